@@ -1,0 +1,1 @@
+"""Learn readable translation rules from examples and run them as Prolog."""

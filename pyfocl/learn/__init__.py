@@ -1,0 +1,1 @@
+"""The learners. They read no files and print nothing."""
