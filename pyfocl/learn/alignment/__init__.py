@@ -1,0 +1,1 @@
+"""Which sentences, and which words in them, translate each other."""
