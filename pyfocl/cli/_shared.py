@@ -1,0 +1,80 @@
+"""Options and output that commands share."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import click
+
+from pyfocl import Rulebook
+from pyfocl.learn.workers import Progress
+
+FILE = click.Path(dir_okay=False)
+
+
+def _pairs(_: click.Context, option: click.Parameter, values: Iterable[str]) -> dict[str, str]:
+    for value in values:
+        if "=" not in value:
+            raise click.BadParameter(f"{value} is not of the form {option.metavar}")
+    return dict(value.split("=", 1) for value in values)
+
+
+book_argument = click.argument(
+    "book", type=click.Path(file_okay=False), callback=lambda _, __, path: Rulebook(path)
+)
+encoding_option = click.option("--encoding", help="Of files that are not UTF-8 and have no BOM.")
+json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+language_option = click.option("--language", metavar="L", help="Of files that name none.")
+source_option = click.option("--from", "source", metavar="L", help="The source language.")
+target_option = click.option("--to", "target", metavar="L", help="The target language.")
+dictionary_option = click.option(
+    "--dictionary", type=FILE, multiple=True, help="Word pairs under language codes."
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1), default=1, metavar="N", help="Processes to use."
+)
+set_option = click.option(
+    "--set",
+    "options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_pairs,
+    help="A setting of the method or format.",
+)
+column_option = click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="OLD=NEW",
+    callback=_pairs,
+    help="Read a column under another name (verb=head), or ignore it (id=).",
+)
+
+
+def print_lines(lines: Iterable[object]) -> None:
+    """Results go to standard output, unaltered."""
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+    sys.stdout.flush()
+
+
+def print_json(objects: Iterable[Any]) -> None:
+    print_lines(json.dumps(item, ensure_ascii=False) for item in objects)
+
+
+def print_notes(lines: Iterable[object]) -> None:
+    """Summaries go to standard error."""
+    for line in lines:
+        click.echo(line, err=True)
+
+
+def progress_bar() -> Progress | None:
+    """A bar on a terminal, and nothing elsewhere."""
+
+    def track(items: Iterable[Any], total: int, label: str) -> Iterator[Any]:
+        from rich.console import Console
+        from rich.progress import track
+
+        yield from track(items, label, total, console=Console(stderr=True), transient=True)
+
+    return track if sys.stderr.isatty() else None

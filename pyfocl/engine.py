@@ -1,0 +1,126 @@
+"""SWI-Prolog, behind the only module that uses pyswip."""
+
+import atexit
+import itertools
+import json
+import signal
+import threading
+import weakref
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+from pyfocl.formats.program import link
+from pyfocl.formats.prolog import check_nesting, string, term
+from pyfocl.model.errors import InputError, SetupError
+
+MAX_INFERENCES = 20_000_000  # for one item: a few seconds, so only a loop gets this far
+INSTALL_ADVICE = """SWI-Prolog 9 or later is needed, and no working `swipl` is on the PATH.
+Install it with one of:
+  sudo apt-get install swi-prolog-nox
+  brew install swi-prolog
+  micromamba install -c conda-forge swi-prolog"""
+
+_BATCH = 1000
+_LOCK = threading.RLock()  # pyswip allows one open query in a process
+# Prolog keeps stacks for each thread that ever called it, so other threads share this one.
+_CALLER = ThreadPoolExecutor(1, "prolog")
+_NUMBERS = itertools.count(1)
+_SPARE: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+
+
+def _compile_goal(module: str, modules: Sequence[str], base: str) -> str:
+    program = link(modules)
+    header = f"{program.header(module)}:- set_module(base({base})).\n"
+    text = header + program.declarations + program.source
+    return (
+        f"open_string({string(text).text}, _In),"
+        f"load_files({module}, [stream(_In), imports([]), optimise(true)]), close(_In)"
+    )
+
+
+@cache
+def _prolog() -> Any:
+    try:
+        import pyswip
+    except Exception as error:  # pyswip's own error class cannot be imported without Prolog
+        raise SetupError(INSTALL_ADVICE) from error
+    # Freeing every clause one by one only delays the exit.
+    atexit.unregister(pyswip.core.cleanupProlog)
+    list(pyswip.Prolog.query(_compile_goal("pyfocl_host", ["bridge"], "system")))
+    return pyswip.Prolog
+
+
+def _query(goal: str, interruptible: bool) -> bytes:
+    # The goal travels as a string, so that pyswip sees none of its variables.
+    query = f"pyfocl_host:answer_json({string(goal).text}, {term(interruptible)}, Json)"
+    with _LOCK:
+        (answer,) = _prolog().query(query)
+    reply: bytes = answer["Json"]
+    return reply
+
+
+def _call(goal: str) -> Any:
+    """Run a goal once and return its variable `Result`, or None if it fails."""
+    if threading.current_thread() is not threading.main_thread():
+        text = _CALLER.submit(_query, goal, False).result()
+    else:
+        handler = signal.getsignal(signal.SIGINT)
+        interruptible = handler is signal.default_int_handler
+        try:
+            text = _query(goal, interruptible)
+        finally:
+            if interruptible:
+                signal.signal(signal.SIGINT, handler)
+    reply = json.loads(text, strict=False)
+    if "interrupted" in reply:
+        raise KeyboardInterrupt
+    if "error" in reply:
+        raise InputError(reply["error"], reply.get("file"), reply.get("line"))
+    return reply.get("result")
+
+
+class Engine:
+    """A private Prolog module holding the library and one rulebook's clauses.
+
+    Results cross as JSON: atoms and strings become `str`, and lists, numbers, dicts,
+    `@(true)`, `@(false)` and `@(null)` their Python likes. Other terms cannot cross.
+    """
+
+    def __init__(self, modules: Iterable[str]) -> None:
+        library = tuple(modules)
+        try:
+            self.module = _SPARE[library].pop()
+            _call(f"pyfocl_host:unload_clauses({self.module})")
+        except IndexError:
+            self.module = f"pyfocl_book_{next(_NUMBERS)}"
+            _call(_compile_goal(self.module, library, "pyfocl_host"))
+        # Prolog cannot drop a module, so the next engine takes this one over.
+        weakref.finalize(self, _SPARE[library].append, self.module)
+
+    def load(self, text: str, name: str, *, traced: bool = False) -> None:
+        """Add clauses, running none. For `traced` ones `clause_origin/5` knows file and line."""
+        check_nesting(text, name)
+        self.ask(f"load_clauses({self.module}, {string(text).text}, {term(name)}, {term(traced)})")
+
+    def check(self) -> None:
+        """Refuse rules that call a predicate that no loaded file defines."""
+        self.ask(f"check_clauses({self.module})")
+
+    def ask(self, goal: str) -> Any:
+        """Return the variable `Result` in the goal's first solution, or None if it has none."""
+        return _call(f"{self.module}:({goal})")
+
+    def findall(self, template: str, goal: str) -> list[Any]:
+        found: list[Any] = self.ask(f"findall({template}, ({goal}), Result)")
+        return found
+
+    def map(self, goal: str, items: Iterable[object], limit: int = MAX_INFERENCES) -> list[Any]:
+        """Return `call(Goal, Item, Result)` for each item, in batches; None where it fails."""
+        results: list[Any] = []
+        remaining = iter(items)
+        while batch := list(itertools.islice(remaining, _BATCH)):
+            results += self.ask(f"map_items({goal}, {limit}, {term(batch)}, Result)")
+        return results

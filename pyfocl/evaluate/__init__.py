@@ -1,0 +1,74 @@
+"""Measuring rulebooks. Each topic has a module here with `evaluate(request) -> Report`."""
+
+import importlib
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any
+
+from pyfocl.evaluate.report import Report
+from pyfocl.learn.workers import Progress, Workers
+from pyfocl.model.errors import InputError
+from pyfocl.model.settings import Settings
+from pyfocl.rulebook import Rulebook
+from pyfocl.rulebook.inputs import Input, Source, open_input
+from pyfocl.rulebook.learning import start_workers
+
+
+@dataclass(frozen=True)
+class Request:
+    book: Rulebook
+    test: Input | None  # None asks for cross-validation on the stored examples
+    folds: int
+    online: bool
+    conditions: Sequence[str]
+    plots: bool  # whether to do the extra work that only a page shows
+    settings: Settings  # those of the last `learn`, with the caller's on top
+    workers: Workers
+
+
+def evaluate(
+    book: Rulebook,
+    test: Source | None = None,
+    *,
+    folds: int = 10,
+    online: bool = False,
+    conditions: Sequence[str] = (),
+    plots: bool = False,
+    source: str | None = None,
+    target: str | None = None,
+    language: str | None = None,
+    method: str | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Score a rulebook on test examples or, without any, cross-validate its learner."""
+    reading = book.reading(encoding, columns, language=language, source=source, target=target)
+    given = None if test is None else open_input(test, reading)
+    topic = _topic_name(book, given)
+    stated: dict[str, Any] = {"method": method, "seed": seed, "options": options or None}
+    stated |= {"source": reading.source, "target": reading.target, "language": reading.language}
+    last = book.contents().manifest.get("learn", {}).get(topic, {})
+    settings = Settings(**(last | {name: v for name, v in stated.items() if v is not None}))
+    with start_workers(jobs, executor, progress) as workers:
+        request = Request(book, given, folds, online, conditions, plots, settings, workers)
+        report: Report = importlib.import_module(f"{__name__}.{topic}").evaluate(request)
+    return report
+
+
+def _topic_name(book: Rulebook, test: Input | None) -> str:
+    contents = book.contents()
+    if test is not None:
+        names = [topic.name for topic in book.topics if topic.kind == test.kind]
+        if not names:
+            raise InputError("this holds knowledge, not examples to test on", test.name)
+        return names[0]
+    if not contents.names("examples/selection/*"):
+        hint = "Name a file of test examples."
+        raise InputError("no selection examples to cross-validate", contents.place, hint=hint)
+    return "selection"

@@ -1,0 +1,220 @@
+"""The one reader of tables. The header says what a table holds."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from pyfocl.formats.text import clean
+from pyfocl.model.errors import InputError
+
+KINDS = {
+    "selection": ("head", "target"),
+    "forms": ("form", "lemma"),
+    "senses": ("word", "category"),
+    "hierarchy": ("category", "parent"),
+}
+EXPECTED = (
+    "A header names the columns: head and target (selection examples), language codes such as\n"
+    "sv and fi (pairs), category and parent, word and category, or form and lemma."
+)
+_SEPARATORS = "\t,;|"
+_TITLE_LINES = 20
+_LANGUAGE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*")
+
+
+def column_name(text: str) -> str:
+    return " ".join(clean(text).split()).lower()
+
+
+def language_columns(header: Iterable[str]) -> list[str]:
+    return [name for name in header if _LANGUAGE.fullmatch(name)]
+
+
+def table_kind(header: Sequence[str]) -> str | None:
+    """A key of `KINDS`, or "pairs". Selection rows need not have their target."""
+    for kind, columns in KINDS.items():
+        if set(columns) <= set(header):
+            return kind
+    if "head" in header or "target" in header:
+        return "selection"
+    return "pairs" if len(language_columns(header)) > 1 else None
+
+
+@dataclass(frozen=True)
+class Table:
+    """Columns of text under lower-case names, with each row's line in its file."""
+
+    name: str
+    columns: Mapping[str, Sequence[str]]
+    lines: Sequence[int] = field(repr=False)
+    header_line: int | None = 1
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @property
+    def header(self) -> list[str]:
+        return list(self.columns)
+
+    @property
+    def kind(self) -> str | None:
+        return table_kind(self.header)
+
+    def column(self, name: str, *, filled: bool = False) -> Sequence[str]:
+        """A column that must be there and, if `filled`, has no empty cell."""
+        if name not in self.columns:
+            cause = f"no column named {name}; the columns are: {', '.join(self.columns)}"
+            raise InputError(cause, self.name, self.header_line)
+        cells = self.columns[name]
+        if filled and "" in cells:
+            raise InputError(f"the {name} is empty", self.name, self.lines[cells.index("")])
+        return cells
+
+    def optional(self, name: str, default: str = "") -> list[str]:
+        """A column whose missing or empty cells have a default."""
+        return [cell or default for cell in self.columns.get(name) or [""] * len(self)]
+
+    def rows(self) -> Iterator[dict[str, str]]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self.cells())
+
+    def cells(self) -> Iterator[tuple[str, ...]]:
+        return zip(*self.columns.values(), strict=True)
+
+    def take(self, numbers: Sequence[int]) -> "Table":
+        columns = {name: [cells[n] for n in numbers] for name, cells in self.columns.items()}
+        return Table(self.name, columns, [self.lines[n] for n in numbers], self.header_line)
+
+
+def table_from_rows(
+    rows: Iterable[Mapping[str, Any]], name: str = "rows", rename: Mapping[str, str] | None = None
+) -> Table:
+    """A table of rows in memory. A missing key, None or NaN is an empty cell."""
+    records = list(rows)
+    for number, row in enumerate(records, 1):
+        if not isinstance(row, Mapping):
+            raise InputError("a row must map column names to text", name, number)
+    keys = list(dict.fromkeys(key for row in records for key in row))
+    header = _renamed([column_name(str(key)) for key in keys], rename or {})
+    columns = [[_cell(row.get(key)) for row in records] for key in keys]
+    return _table(name, header, columns, range(1, len(records) + 1), None)
+
+
+def _cell(value: object) -> str:
+    return "" if value is None or value != value else clean(str(value)).strip()
+
+
+def parse_table(text: str, name: str, rename: Mapping[str, str] | None = None) -> Table:
+    """Read a table with any common separator, skipping a title and empty rows.
+
+    `rename` maps the file's column names to ours; a column renamed to "" is dropped.
+    """
+    header, header_line, dialect = _find_header(text, name, rename or {})
+    reader = csv.reader(_lines_after(text, header_line), strict=True, **dialect)
+    width, cells, lines = len(header), list[str](), list[int]()
+    end = header_line
+    try:
+        for row in reader:
+            start, end = end + 1, header_line + reader.line_num
+            if len(row) != width or not row[0].strip():
+                if not "".join(row).strip():
+                    continue
+                if len(row) < width or "".join(row[width:]).strip():
+                    cause = f"this row has {len(row)} cells, but the header has {width}"
+                    raise InputError(cause, name, start)
+                del row[width:]
+            cells += row
+            lines.append(start)
+    except csv.Error as error:
+        hint = (
+            'Inside a quoted cell, write " twice; or save the table as .tsv, which has no quotes.'
+        )
+        quoting = "limit" not in str(error)
+        raise InputError(str(error), name, end + 1, hint=hint if quoting else None) from None
+    columns = [list(map(str.strip, cells[start::width])) for start in range(width)]
+    return _table(name, header, columns, lines, header_line)
+
+
+def _lines_after(text: str, count: int) -> Iterator[str]:
+    return islice(io.StringIO(text, newline="\n"), count, None)
+
+
+def _renamed(header: Sequence[str], rename: Mapping[str, str]) -> list[str | None]:
+    return [rename[name] or None if name in rename else name for name in header]
+
+
+def _table(
+    name: str,
+    header: Sequence[str | None],
+    columns: Sequence[Sequence[str]],
+    lines: Sequence[int],
+    header_line: int | None,
+) -> Table:
+    named: dict[str, Sequence[str]] = {}
+    for number, (title, cells) in enumerate(zip(header, columns, strict=True), 1):
+        if title in named:
+            raise InputError(f"two columns are named {title}", name, header_line)
+        if title:
+            named[title] = cells
+        elif title is not None and any(cells):
+            raise InputError(f"column {number} has cells but no name", name, header_line)
+    return Table(name, named, lines, header_line)
+
+
+def _find_header(
+    text: str, name: str, rename: Mapping[str, str]
+) -> tuple[list[str | None], int, dict[str, Any]]:
+    """The first line that names known columns; else the first that has several."""
+    filled = (
+        (n, line) for n, line in enumerate(_lines_after(text[:200_000], 0), 1) if line.strip()
+    )
+    fallback = None
+    for number, line in islice(filled, _TITLE_LINES):
+        dialects = [_dialect(line, separator, name) for separator in _SEPARATORS]
+        splits = [(_header_cells(line, dialect, rename), dialect) for dialect in dialects]
+        splits.sort(key=lambda split: (not _kind(split[0]), -_width(split[0])))
+        header, dialect = splits[0]
+        # Short words in a data row can pass for language codes, so those need a real title above.
+        titled = fallback is None or len(fallback[0]) < len(header) or _kind(header) != "pairs"
+        if _kind(header) and titled:
+            return header, number, dialect
+        if fallback is None and _width(header) > 1:
+            fallback = header, number, dialect
+    if fallback is None:
+        cause = "no header with several columns" if text.strip() else "the file is empty"
+        raise InputError(cause, name, 1, hint=EXPECTED)
+    return fallback
+
+
+def _kind(header: Sequence[str | None]) -> str | None:
+    return table_kind([name for name in header if name])
+
+
+def _width(header: Sequence[str | None]) -> int:
+    return sum(name != "" for name in header)
+
+
+def _dialect(header: str, separator: str, name: str) -> dict[str, Any]:
+    # A .tsv has no quoting, unless its writer shows otherwise by quoting the header.
+    if separator == "\t" and name.lower().endswith(".tsv") and not header.startswith('"'):
+        return {"delimiter": separator, "quoting": csv.QUOTE_NONE}
+    return {"delimiter": separator, "skipinitialspace": True}
+
+
+def _header_cells(
+    line: str, dialect: dict[str, Any], rename: Mapping[str, str]
+) -> list[str | None]:
+    cells = next(csv.reader([line[:100_000].rstrip("\n")], **dialect))
+    return _renamed([column_name(cell) for cell in cells], rename)
+
+
+def table_text(header: Iterable[str], rows: Iterable[Iterable[str]], separator: str = ",") -> str:
+    """A table with Excel's quoting, which `parse_table` reads back equal from a .csv."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=separator, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(rows)
+    return out.getvalue()

@@ -1,0 +1,7 @@
+"""Suggested word classes."""
+
+from pyfocl.rulebook.book import Book
+
+
+class Classifying(Book):
+    pass

@@ -1,0 +1,60 @@
+"""One module per export format, each with `export(request: Request) -> Export`."""
+
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pyfocl.formats.text import StrPath, write_atomically
+from pyfocl.model.errors import InputError
+from pyfocl.model.settings import Settings
+from pyfocl.rulebook.book import Book
+
+
+@dataclass(frozen=True)
+class Request:
+    book: Book
+    name: str  # the output file's stem
+    settings: Settings  # the direction, and the format's own options
+
+
+@dataclass(frozen=True)
+class Export:
+    """The exported text, and notes on what it carries or cannot carry."""
+
+    text: str
+    notes: list[str] = field(default_factory=list)
+
+
+def export_formats() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.name[0] != "_"]
+
+
+class Exporting(Book):
+    def export(
+        self,
+        format: str = "prolog",
+        path: StrPath | None = None,
+        *,
+        source: str | None = None,
+        target: str | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> Export:
+        """Return the rulebook in another format and, given a path, write it there."""
+        if format not in export_formats():
+            raise InputError(f"no format {format}; there are: {', '.join(export_formats())}")
+        if path is not None and self._would_be_loaded(Path(path).resolve()):
+            raise InputError("this would become part of the rulebook; write it elsewhere", path)
+        settings = Settings(source=source, target=target, options=options or {})
+        request = Request(self, Path(path or "rules").stem, settings)
+        result: Export = importlib.import_module(f"{__name__}.{format}").export(request)
+        for name in set(settings.options) - settings.asked:
+            raise InputError(f"--set {name}: the format {format} has no such setting")
+        if path is not None:
+            write_atomically(path, result.text)
+        return result
+
+    def _would_be_loaded(self, path: Path) -> bool:
+        return self._folder is not None and self._folder.would_hold(path)

@@ -1,0 +1,7 @@
+"""Analysing into concepts, and generating from them."""
+
+from pyfocl.rulebook.book import Book
+
+
+class Analysing(Book):
+    pass

@@ -1,0 +1,183 @@
+"""Adding examples and knowledge to a rulebook, and learning from them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from pyfocl.learn.workers import Progress, Workers
+from pyfocl.model.errors import InputError
+from pyfocl.model.settings import DEFAULT_METHOD, Settings
+from pyfocl.rulebook.book import Book
+from pyfocl.rulebook.draft import Draft
+from pyfocl.rulebook.folder import MANIFEST
+from pyfocl.rulebook.importing import add_knowledge
+from pyfocl.rulebook.inputs import Input, Reading, Source, open_inputs
+from pyfocl.rulebook.topic import Summary, Topic
+
+Sources = Source | Iterable[Source] | None
+
+
+@contextmanager
+def start_workers(
+    jobs: int = 1, executor: Executor | None = None, progress: Progress | None = None
+) -> Iterator[Workers]:
+    """The caller's executor, or for several jobs a pool of processes."""
+    if executor or jobs <= 1:
+        yield Workers(executor, progress)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))  # Prolog does not survive a fork
+    try:
+        yield Workers(pool, progress)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+class Learning(Book):
+    def learn(
+        self,
+        *files: Source,
+        hierarchy: Sources = None,
+        lexicon: Sources = None,
+        dictionary: Sources = None,
+        language: str | None = None,
+        source: str | None = None,
+        target: str | None = None,
+        method: str | None = None,
+        cluster: bool | None = None,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        columns: Mapping[str, str] | None = None,
+        encoding: str | None = None,
+        jobs: int = 1,
+        executor: Executor | None = None,
+        progress: Progress | None = None,
+    ) -> Summary:
+        """Store the files and relearn the kinds of knowledge that they hold examples of.
+
+        Without examples, relearn everything with the settings that it was last learned with.
+        `columns` maps a table's column names to ours; one mapped to "" is ignored.
+        """
+        reading = self.reading(encoding, columns, language=language, source=source, target=target)
+        inputs = [item for file in files for item in _open_all(file, reading)]
+        inputs += _knowledge_inputs(replace(reading, rename={}), hierarchy, lexicon, dictionary)
+        stated: dict[str, Any] = {
+            "method": method,
+            "cluster": cluster,
+            "seed": seed,
+            "options": options or None,
+        }
+        stated |= {"language": reading.language, "source": reading.source, "target": reading.target}
+        given = {name: value for name, value in stated.items() if value is not None}
+        with self.editing() as draft, start_workers(jobs, executor, progress) as workers:
+            kinds = {topic.kind for topic in self.topics}
+            summary = add_knowledge(draft, [item for item in inputs if item.kind not in kinds])
+            fresh = _store_examples(draft, inputs, Settings(**given))
+            if columns:
+                draft.manifest["columns"] = dict(reading.rename)
+            plan = _plan(draft, fresh, given)
+            _learn_all(draft, plan, workers, summary)
+            _refuse_unused(options or (), plan.values())
+            summary.lines += draft.notices
+        return summary
+
+    def import_(
+        self,
+        *files: Source,
+        dictionary: Sources = None,
+        language: str | None = None,
+        encoding: str | None = None,
+    ) -> Summary:
+        """Add hierarchies, lexicons, dictionaries, ALE and Prolog as they are."""
+        reading = Reading(encoding, language=language and language.lower())
+        inputs = [item for file in files for item in _open_all(file, reading)]
+        inputs += _knowledge_inputs(reading, None, None, dictionary)
+        if not inputs:
+            raise InputError("nothing to import: name at least one file")
+        with self.editing() as draft:
+            summary = add_knowledge(draft, inputs)
+            summary.lines += draft.notices
+        return summary
+
+
+def _open_all(file: Source, reading: Reading) -> list[Input]:
+    if inputs := open_inputs(file, reading):
+        return inputs
+    raise InputError("there are no rows")
+
+
+def _knowledge_inputs(
+    reading: Reading, hierarchy: Sources, lexicon: Sources, dictionary: Sources
+) -> list[Input]:
+    return [
+        *open_inputs(hierarchy, reading, ("hierarchy",)),
+        *open_inputs(lexicon, reading, ("senses", "forms")),
+        *open_inputs(dictionary, reading, ("dictionary",)),
+    ]
+
+
+def _store_examples(draft: Draft, inputs: Sequence[Input], settings: Settings) -> list[Topic[Any]]:
+    """Return the topics that got examples."""
+    fresh = []
+    for topic in draft.contents.topics:
+        for item in inputs:
+            if item.kind == topic.kind:
+                examples = topic.parse(item, settings)
+                folder = f"examples/{topic.name}/"
+                draft.store(item, folder, topic.suffix, topic.dump(examples), examples)
+                fresh.append(topic)
+    return list(dict.fromkeys(fresh))
+
+
+def _plan(
+    draft: Draft, fresh: Sequence[Topic[Any]], given: Mapping[str, Any]
+) -> dict[Topic[Any], Settings]:
+    """Each topic to learn, with its settings."""
+    contents = draft.contents
+    topics = fresh or [t for t in contents.topics if contents.names(f"examples/{t.name}/*")]
+    if not topics:
+        hint = "Name a file of examples. `pyfocl import` adds knowledge without learning."
+        raise InputError("there are no examples to learn from", hint=hint)
+    methods = [DEFAULT_METHOD, *(method for topic in topics for method in topic.methods)]
+    if given.get("method", DEFAULT_METHOD) not in methods:
+        cause = f"method {given['method']} does not learn from these examples"
+        raise InputError(cause, hint=f"The methods that do: {', '.join(methods)}.")
+    plan = {}
+    for topic in topics:
+        last = {} if fresh else draft.manifest.get("learn", {}).get(topic.name, {})
+        own = dict(given)
+        if own.get("method") not in (DEFAULT_METHOD, *topic.methods):
+            own.pop("method", None)  # it is meant for another topic
+        try:
+            plan[topic] = Settings(**(last | own))
+        except TypeError:
+            raise InputError(f"[learn.{topic.name}] is damaged", contents.label(MANIFEST)) from None
+    return plan
+
+
+def _learn_all(
+    draft: Draft, plan: Mapping[Topic[Any], Settings], workers: Workers, summary: Summary
+) -> None:
+    for topic, settings in plan.items():
+        learned = topic.learn(draft.contents, settings, workers)
+        files = {f"learned/{name}": text for name, text in learned.files.items()}
+        for name in dict.fromkeys([*topic.learned_names(draft.contents), *files]):
+            draft.replace(name, files.get(name))
+        used = {name: value for name, value in settings.options.items() if name in settings.asked}
+        draft.manifest.setdefault("learn", {})[topic.name] = replace(
+            settings, options=used
+        ).stated()
+        summary.lines += learned.summary.lines
+        summary.details[topic.name] = learned.summary.details
+
+
+def _refuse_unused(options: Iterable[str], plan: Iterable[Settings]) -> None:
+    known = {name for settings in plan for name in settings.asked}
+    for name in options:
+        if name not in known:
+            hint = f"Its settings: {', '.join(sorted(known)) or 'none'}."
+            raise InputError(f"--set {name}: this method has no such setting", hint=hint)

@@ -1,0 +1,5 @@
+from pyfocl.rulebook.book import Book
+
+
+class Selecting(Book):
+    pass
