@@ -58,9 +58,9 @@ def align_words(
 
     Tokens are compared as given, so fold their case first. A repeated pair counts once.
 
-    >>> known = [("red", "rouge"), ("hat", "chapeau")]
-    >>> align_words([(["red", "hat"], ["chapeau", "rouge"])], known).links[0]
-    ((0, 1), (1, 0))
+    >>> texts = [("a hat", "hattu"), ("a bag", "laukku"), ("a red hat", "punainen hattu")]
+    >>> align_words([(s.split(), t.split()) for s, t in texts]).sure[2]
+    ((1, 0), (2, 1))
     """
     keys = [(tuple(source), tuple(target)) for source, target in pairs]
     usable = [key for key in dict.fromkeys(keys) if all(0 < len(s) <= MAX_TOKENS for s in key)]
