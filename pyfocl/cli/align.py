@@ -1,0 +1,94 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pyfocl import InputError, Rulebook
+from pyfocl.cli import _shared as shared
+from pyfocl.formats.beads import beads_json, doubtful_text, pairs_text
+from pyfocl.formats.text import read_text, write_atomically
+from pyfocl.model.beads import MIN_SCORE, Bead
+from pyfocl.model.wording import counted
+from pyfocl.rulebook.aligning import align
+
+
+@click.command("align")
+@click.argument(
+    "documents", nargs=-1, required=True, type=shared.FILE, metavar="SRC TGT [SRC TGT ...]"
+)
+@click.option("--from", "source", required=True, metavar="L", help="The source language.")
+@click.option("--to", "target", required=True, metavar="L", help="The target language.")
+@click.option("--presplit", is_flag=True, help="Each line is one sentence.")
+@click.option("--abbreviation", multiple=True, metavar="WORD", help="Its dot ends no sentence.")
+@click.option("--abbreviations", type=shared.FILE, help="A file of such words.")
+@shared.dictionary_option
+@click.option("--book", type=click.Path(file_okay=False), help="Use this rulebook's lexicon.")
+@click.option("--method", type=click.Choice(["default", "webtran"]), help="How to score a pair.")
+@click.option(
+    "--min-score",
+    type=click.FloatRange(0, 1),
+    default=MIN_SCORE,
+    show_default=True,
+    help="Pairs that score less are set aside.",
+)
+@click.option("-o", "--output", type=shared.FILE, help="Write the pairs here.")
+@click.option(
+    "--doubtful", type=shared.FILE, help="Write what is set aside here, not beside the output."
+)
+@shared.encoding_option
+@shared.json_option
+def command(
+    documents: tuple[str, ...],
+    abbreviation: tuple[str, ...],
+    abbreviations: str | None,
+    book: str | None,
+    min_score: float,
+    output: str | None,
+    doubtful: str | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Find the sentence pairs in documents and their translations.
+
+    Pairs with a low score and untranslated sentences are set aside for review: in NAME.doubtful.tsv
+    beside the output file, or else on standard error. --json gives them all, in order.
+
+    \b
+    Example:
+      pyfocl align catalogue.sv.txt catalogue.fi.txt --from sv --to fi -o pairs.tsv
+    """
+    listed = read_text(abbreviations, options["encoding"]).split() if abbreviations else []
+    if output and not as_json and Path(output).suffix:
+        doubtful = doubtful or str(Path(output).with_suffix(".doubtful" + Path(output).suffix))
+    _refuse_overwriting([*documents, *options["dictionary"]], [output, doubtful])
+    rulebook = Rulebook(book) if book else None
+    beads = align(*documents, abbreviations=[*abbreviation, *listed], book=rulebook, **options)
+    languages = options["source"].lower(), options["target"].lower()
+    sure = [bead for bead in beads if bead.is_sure(min_score)]
+    rest = [bead for bead in beads if not bead.is_sure(min_score)]
+    text = beads_json(beads) if as_json else pairs_text(sure, *languages, output or "")
+    if output:
+        write_atomically(output, text)
+    else:
+        shared.print_lines(text.split("\n")[:-1])
+    if doubtful and (rest or Path(doubtful).exists()):
+        write_atomically(doubtful, doubtful_text(rest, *languages, doubtful))
+    elif rest and not as_json:
+        shared.print_notes(["Set aside:", doubtful_text(rest, *languages).rstrip("\n")])
+    shared.print_notes([_summary(len(sure), rest, doubtful)])
+
+
+def _refuse_overwriting(inputs: Sequence[str], outputs: Sequence[str | None]) -> None:
+    taken = {Path(name).resolve() for name in inputs}
+    for name in filter(None, outputs):
+        if Path(name).resolve() in taken:
+            raise InputError("this file is already in use here; name another to write to", name)
+        taken.add(Path(name).resolve())
+
+
+def _summary(sure: int, rest: Sequence[Bead], place: str | None) -> str:
+    pairs = sum(bool(bead.source and bead.target) for bead in rest)
+    alone = counted(len(rest) - pairs, "untranslated sentence")
+    aside = f"; {counted(pairs, 'doubtful pair')} and {alone}" + (f" in {place}" if place else "")
+    return counted(sure, "sentence pair") + (aside if rest else "")
