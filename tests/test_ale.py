@@ -24,7 +24,7 @@ RESTRICTIONS = st.lists(TEXTS | CATEGORIES, max_size=2).map(tuple)
 def rules(draw):
     names = draw(st.lists(st.sampled_from(["A", "object", 0, 1]), unique=True))
     patterns = []
-    for language in draw(st.permutations(["sv", "fi", "zh-TW"]))[: draw(st.integers(2, 3))]:
+    for language in draw(st.permutations(["sv", "fi", "zh-tw"]))[: draw(st.integers(2, 3))]:
         elements = draw(st.lists(TEXTS | TEXTS.map(Head), min_size=1, max_size=3))
         for name in names:
             kind = Word if isinstance(name, str) else Span
@@ -90,7 +90,7 @@ def test_an_id_comes_from_the_content_and_not_the_counts():
 )
 def test_errors_say_where_and_how_to_mend(text, place, words):
     with pytest.raises(InputError) as caught:
-        read_ale(text, "a.ale", lambda: {"product", "shape", "gen", "nom"})
+        read_ale(text, "a.ale", {"product", "shape", "gen", "nom"})
     assert (caught.value.line, caught.value.column) == place
     assert words in str(caught.value)
     assert "\n" + " " * (place[1] - 1) + "^\n" in str(caught.value)

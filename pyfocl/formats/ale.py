@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -73,15 +73,13 @@ class _Draft(NamedTuple):
     conditions: list[_Condition]
 
 
-def read_ale(
-    text: str, name: object = None, known: Callable[[], Collection[str]] | None = None
-) -> list[Placed]:
-    """Parse rules. With `known`, a restriction that it does not give is an error too."""
+def read_ale(text: str, name: object = None, known: Collection[str] | None = None) -> list[Placed]:
+    """Parse rules. With `known`, a restriction that is not in it is an error too."""
     from lark import UnexpectedInput
 
     text = unicodedata.normalize("NFC", text)
     try:
-        return list(_rules(_parser().parse(text), known and cache(known)))  # type: ignore[arg-type]
+        return list(_rules(_parser().parse(text), known))  # type: ignore[arg-type]
     except UnexpectedInput as error:
         raise _syntax_error(error, text, name) from None
     except _Fault as fault:
@@ -135,9 +133,7 @@ def _parser() -> "Lark":
     return Lark(grammar, parser="lalr", transformer=_Builder())
 
 
-def _rules(
-    drafts: Iterable[_Draft], known: Callable[[], Collection[str]] | None
-) -> Iterator[Placed]:
+def _rules(drafts: Iterable[_Draft], known: Collection[str] | None) -> Iterator[Placed]:
     lines: dict[str, int] = {}
     for draft in drafts:
         name = _text(draft.name)
@@ -146,7 +142,7 @@ def _rules(
             raise _Fault(draft.name, cause, "Give each rule a name of its own.")
         lines[name] = draft.name.line or 1
         rule = _rule(draft)
-        if known and rule.cost is None:
+        if known is not None and rule.cost is None:
             _check_restrictions(draft, known)
         yield Placed(rule if rule.id == name else replace(rule, name=name), lines[name])
 
@@ -155,7 +151,7 @@ def _rule(draft: _Draft) -> Rule:
     settings = dict(map(_setting, draft.settings))
     _check_languages(draft, settings.get("source"))
     _check_slots(draft)
-    patterns = tuple((_text(side.language), tuple(_elements(side))) for side in draft.sides)
+    patterns = tuple((_text(side.language).lower(), tuple(_elements(side))) for side in draft.sides)
     guards = tuple(_guard(condition, draft.sides[0]) for condition in draft.conditions)
     return Rule(patterns, guards=guards, **settings)
 
@@ -164,7 +160,7 @@ def _setting(token: "Token") -> tuple[str, Any]:
     if token == "synthetic":
         return "synthetic", True
     if token.startswith("from="):
-        return "source", token.removeprefix("from=")
+        return "source", token.removeprefix("from=").lower()
     if match := _NUMBER_SETTING.fullmatch(token):
         return match[1] or match[3], int(match[2] or match[4])
     hint = f"A name has no spaces, and words go in a [language ...]. Settings are {SETTINGS}."
@@ -172,7 +168,7 @@ def _setting(token: "Token") -> tuple[str, Any]:
 
 
 def _check_languages(draft: _Draft, source: str | None) -> None:
-    languages = [_text(side.language) for side in draft.sides]
+    languages = [_text(side.language).lower() for side in draft.sides]
     if len(languages) < 2:
         raise _Fault(draft.name, "a rule needs patterns in two or more languages", _SHAPE)
     if source not in (None, *languages):
@@ -224,13 +220,13 @@ def _slot_tokens(side: _Side) -> dict[str | int, "Token"]:
     return found
 
 
-def _check_restrictions(draft: _Draft, known: Callable[[], Collection[str]]) -> None:
+def _check_restrictions(draft: _Draft, known: Collection[str]) -> None:
     written = (element for side in draft.sides for element in side.elements)
     for token in (t for element in written for group in element.restrictions for t in group):
         label = _text(token)
-        if label not in known() and label.lower() not in known():
-            close = difflib.get_close_matches(label, sorted(known()), 1)
-            hint = "Name a category, word, part of speech or feature that the lexicon has."
+        if label not in known:
+            close = difflib.get_close_matches(label, sorted(known), 1)
+            hint = "Import the lexicon that has this category, word, part of speech or feature."
             hint = f"Did you mean {close[0]}? {hint}" if close else hint
             raise _Fault(token, f"unknown restriction {label}", hint)
 

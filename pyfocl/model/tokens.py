@@ -164,10 +164,10 @@ def is_spaced(texts: Iterable[str]) -> bool:
     """
     votes = 0
     for text in islice(texts, 1000):
-        if _STOP_APART(text) or _is_segmented(text):
-            votes += 1
-        elif _STOP_ATTACHED(text):
+        if _STOP_ATTACHED(text):
             votes -= 1
+        elif _STOP_APART(text) or _is_segmented(text):
+            votes += 1
     return votes > 0
 
 

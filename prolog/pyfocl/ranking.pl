@@ -1,0 +1,15 @@
+:- module(pyfocl_ranking, [ ranked_derivations/5 ]).
+:- use_module(chart).
+
+/** <module> Which derivation of a sentence comes first
+
+This is where another ranker over the same matches takes over from the chart.
+*/
+
+%!  ranked_derivations(+Sentence, +Matches:list, +Wanted, -Items:list, -Notes:list) is det.
+%
+%   Items are the derivations of Sentence, best first: at least one. Notes are
+%   Name=Value pairs that --explain passes on to Python, as JSON.
+
+ranked_derivations(Sentence, Matches, Wanted, Items, []) :-
+    best_derivations(Sentence, Matches, Wanted, Items).
