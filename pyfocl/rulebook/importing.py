@@ -45,7 +45,9 @@ def add_knowledge(draft: Draft, inputs: Sequence[Input]) -> Summary:
 def _check_rules(contents: Contents, originals: dict[str, str]) -> None:
     """Load everything, blaming the user's file rather than the copy that is not kept."""
     try:
-        contents.engine(*contents.topics)
+        engine = contents.engine(*contents.topics)
+        for topic in contents.topics:
+            topic.check_imported(contents, engine)
     except InputError as error:
         if str(error.file) in originals:
             original = originals[str(error.file)]

@@ -68,6 +68,9 @@ class Topic(ABC, Generic[Examples]):
         for name in contents.names(f"learned/{self.name}*.pl"):
             engine.load(contents.text(name), contents.label(name), traced=self.traced)
 
+    def check_imported(self, contents: Contents, engine: Engine) -> None:  # noqa: B027
+        """Refuse rules that load, but cannot be what the user meant."""
+
     def present(self, contents: Contents) -> bool:
         """Whether the rulebook holds rules of this topic."""
         return bool(self.learned_names(contents))
