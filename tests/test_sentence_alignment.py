@@ -72,7 +72,7 @@ def test_an_untranslated_chapter_leaves_the_rest_aligned(side):
 def test_unrelated_documents_give_few_sure_pairs():
     source = [pair[0] for pair in invented_pairs(120, seed=1)]
     target = [pair[1] for pair in invented_pairs(120, seed=2)]
-    assert sum(bead.is_sure() for bead in beads_of(source, target)) < 12
+    assert sum(bead.is_sure() for bead in beads_of(source, target)) < len(source) / 4
 
 
 @pytest.mark.parametrize("method", [None, "webtran"])

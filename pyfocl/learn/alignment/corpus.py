@@ -63,7 +63,9 @@ class Corpus:
 
     def _similar_rows(self) -> Iterator[Integers]:
         left, right = (side.lengths for side in self.sides)
-        group = (np.log(left) * 5).astype(int) * 1000 + (np.log(right) * 5).astype(int)
+        # With few pairs, padding costs less than many small batches do.
+        steps = 5 if len(left) > 4000 else 2.5
+        group = (np.log(left) * steps).astype(int) * 1000 + (np.log(right) * steps).astype(int)
         for value in np.unique(group):
             rows = np.flatnonzero(group == value)
             cells = len(rows) * left[rows].max() * right[rows].max()

@@ -15,6 +15,7 @@ TRUST = 0.8  # how often a cognate or dictionary entry is expected to turn up in
 SHORT_TRUST = 0.3  # the same for cognates of under four letters, which are often chance
 PRIOR = 2.0  # the weight of that expectation, in occurrences
 OWN_WITNESS = 1.6  # links taken off each count, or the lexicon would confirm its own errors
+ROUNDS = 4, 3  # of word alignment; more would not change which sentences match
 MOST_EXPLAINED = 0.95
 
 
@@ -57,7 +58,7 @@ class Lexicon:
         distinct = list(dict.fromkeys((tuple(source), tuple(target)) for source, target in pairs))
         # Spelled as codes, the stems are neither shortened again nor taken for cognates.
         named = [([f"{s}s" for s in left], [f"{t}t" for t in right]) for left, right in distinct]
-        aligned = align_words(named, [(f"{s}s", f"{t}t") for s, t in self.known])
+        aligned = align_words(named, [(f"{s}s", f"{t}t") for s, t in self.known], ROUNDS)
         links: Counter[tuple[int, int]] = Counter()
         for (source, target), found in zip(distinct, aligned.links, strict=True):
             links.update(dict.fromkeys(((source[i], target[j]) for i, j in found), 1))

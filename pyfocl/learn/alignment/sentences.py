@@ -27,8 +27,9 @@ Chain = list[Step]
 Scored = list[tuple[range, range, float]]
 
 MOST_PASSES = 12
-SETTLED = 0.1  # once a pass changes a smaller share of the beads, one more ends the search
-NEAR = 6  # how far that last pass looks from the alignment that it has
+SETTLED = 0.1  # the wide search ends once a pass changes a smaller share of the beads,
+CERTAIN = 0.9  # or gives them this mean probability
+NEAR = 6  # how far the last passes look from the alignment that they have
 TEACHES = 0.5  # the probability from which a bead teaches the lexicon
 FIRM = 0.6  # below this mean probability, fitting the scorer would only entrench mistakes
 LESSON_CELLS = 4_000_000  # word pairs in the beads that the lexicon learns from: bounds memory
@@ -48,7 +49,7 @@ class Scorer(Protocol):
         """Return [shape, row, column]: the log weight of the bead that ends at each cell."""
 
     def refine(self, pair: Documents, lattice: Lattice) -> None:
-        """Add what is too costly to work out before the last pass."""
+        """Add what is too costly to work out before the last passes."""
 
     def confidences(self, pair: Documents, steps: Chain) -> list[float]:
         """Return the scores, from 0 to 1, that the user sees for a chain's two-sided beads."""
@@ -124,22 +125,33 @@ class _Aligner:
         chains: list[Chain] = []
         for _ in range(MOST_PASSES):
             old, chains = chains, [self._search(pair) for pair in self.documents]
-            self.words.learn(self._lessons(chains))
-            shares = [step.probability for chain in chains for step in chain if step.is_pair]
-            if sum(shares) >= FIRM * len(shares):
-                self.scorer.refit(chains)
-            if _changed(old, chains) < SETTLED:
+            if self._learn(chains) > CERTAIN or _changed(old, chains) < SETTLED:
                 break
-        return [self._finish(*each) for each in zip(self.documents, chains, strict=True)]
+        old, chains = chains, list(map(self._polish, self.documents, chains))
+        if _changed(old, chains) > SETTLED / 2:
+            self._learn(chains)
+            chains = list(map(self._polish, self.documents, chains))
+        return list(map(self._scored, self.documents, chains))
+
+    def _learn(self, chains: Sequence[Chain]) -> float:
+        """Learn from an alignment, and return the mean probability of its pairs."""
+        self.words.learn(self._lessons(chains))
+        shares = [step.probability for chain in chains for step in chain if step.is_pair]
+        mean = sum(shares) / max(len(shares), 1)
+        if mean >= FIRM:
+            self.scorer.refit(chains)
+        return mean
 
     def _search(self, pair: Documents) -> Chain:
         return self._lattice(pair, corridor(*pair, self.words.evidence[1])).best_chain()
 
-    def _finish(self, pair: Documents, chain: Chain) -> Scored:
+    def _polish(self, pair: Documents, chain: Chain) -> Chain:
         points = [(0, 0), *((step.source.stop, step.target.stop) for step in chain)]
         lattice = self._lattice(pair, Band.around(points, NEAR))
         self.scorer.refine(pair, lattice)
-        chain = lattice.best_chain()
+        return lattice.best_chain()
+
+    def _scored(self, pair: Documents, chain: Chain) -> Scored:
         scores = iter(self.scorer.confidences(pair, [step for step in chain if step.is_pair]))
         return [(s.source, s.target, next(scores) if s.is_pair else 0.0) for s in chain]
 

@@ -21,7 +21,7 @@ TokenPair = tuple[Sequence[str], Sequence[str]]
 Links = tuple[tuple[int, int], ...]
 
 MAX_TOKENS = 250  # longer sentences get no links: time grows with the cube of the length
-UNORDERED_ROUNDS, ORDERED_ROUNDS = 5, 4
+ROUNDS = 5, 4  # of training: without word order, then with it
 DOUBT = 0.03  # the weight that a link keeps when the other direction rejects it
 RARE = 0.05  # word pairs with fewer expected links are left out of the tables
 
@@ -52,23 +52,26 @@ class WordAlignment:
 
 
 def align_words(
-    pairs: Sequence[TokenPair], dictionary: Iterable[tuple[str, str]] = ()
+    pairs: Sequence[TokenPair],
+    dictionary: Iterable[tuple[str, str]] = (),
+    rounds: tuple[int, int] = ROUNDS,
 ) -> WordAlignment:
     """Link the words of tokenised sentence pairs, helped by any known word pairs.
 
     Tokens are compared as given, so fold their case first. A repeated pair counts once.
 
-    >>> texts = [("a hat", "hattu"), ("a bag", "laukku"), ("a red hat", "punainen hattu")]
-    >>> align_words([(s.split(), t.split()) for s, t in texts]).sure[2]
-    ((1, 0), (2, 1))
+    >>> colours, things = {"red": "rouge", "blue": "bleu"}, {"hat": "chapeau", "bag": "sac"}
+    >>> pairs = [([c, t], [things[t], colours[c]]) for c in colours for t in things]
+    >>> align_words(pairs).links[0]
+    ((0, 1), (1, 0))
     """
     keys = [(tuple(source), tuple(target)) for source, target in pairs]
     usable = [key for key in dict.fromkeys(keys) if all(0 < len(s) <= MAX_TOKENS for s in key)]
     if not usable:
         return WordAlignment([()] * len(keys), [()] * len(keys), [0.0] * len(keys), {}, {}, [])
     model = _Model(Corpus(usable), dictionary)
-    for round_number in range(UNORDERED_ROUNDS + ORDERED_ROUNDS):
-        model.train(ordered=round_number >= UNORDERED_ROUNDS)
+    for round_number in range(sum(rounds)):
+        model.train(ordered=round_number >= rounds[0])
     links, sure, word_pairs = model.decode()
     links_of = {usable[row]: found for row, found in links.items()}
     sure_of = {usable[row]: found for row, found in sure.items()}
