@@ -176,7 +176,8 @@ reading_choice(reading(Lemma, Pos, Features)-Senses, From-To, needs(Asked, _, Te
     ),
     carried_features(Features, Tested, Carried).
 
-translation_fits(Translation, To, SourcePos, SourceSenses, needs(Categories, Parts, _)) :-
+translation_fits(Translation, To, SourcePos, SourceSenses, needs(Categories, Parts, Wanted)) :-
+    \+ wrong_gender(Translation, To, Wanted),
     (   stated_sense(Translation, any, To, _)
     ->  own_senses_meet(To, Categories, Translation)
     ;   maplist(one_isa(SourceSenses), Categories)

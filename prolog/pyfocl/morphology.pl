@@ -1,7 +1,7 @@
 :- module(pyfocl_morphology,
           [ restriction_needs/2, word_readings/3, meets_features/2, inflected_form/5,
             carried_features/3, citation_features/1, overriding_features/3,
-            label_restriction/1
+            label_restriction/1, wrong_gender/3
           ]).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
@@ -134,6 +134,21 @@ citation_features(Wanted) :-
 citation_feature(Feature) :-
     memberchk(Feature, ['Case=Nom', 'Number=Sing', 'Definite=Ind', 'Degree=Pos', 'VerbForm=Inf']).
 
+%!  wrong_gender(+Lemma, +Language, +Wanted:list) is semidet.
+%
+%   Lemma is a noun of another gender than Wanted, which no inflection could mend.
+
+wrong_gender(Lemma, Language, Wanted) :-
+    member([Feature|Others], Wanted),
+    is_inherent(Feature),
+    once(( listed_form(Lemma, Lemma, Pos, Own, Language), shares_attribute(Feature, Own) )),
+    lower_word(Pos, noun),
+    \+ ( listed_form(_, Lemma, _, Features, Language), meets_features([[Feature|Others]], Features) ),
+    !.
+
+is_inherent(Feature) :-
+    shares_attribute(Feature, ['Gender=', 'Animacy=', 'NounClass=']).
+
 %!  carried_features(+Features, +Tested:list, -Carried:list) is det.
 %
 %   What a source word passes on to its translation. A case that the source
@@ -208,7 +223,7 @@ feature_distance(Asked, Carried, Usual, Features, Feature, Distance0, Distance) 
     ;   include(same_attribute(Feature), Carried, Rivals), Rivals \== []
     ->  (   member(Rival, Rivals), memberchk(Rival, Features)
         ->  true
-        ;   shares_attribute(Feature, ['Gender=', 'Animacy=', 'NounClass='])
+        ;   is_inherent(Feature)
         ->  true
         ;   Rivals == ['Number=Sing'], memberchk(Feature, Usual), \+ memberchk('Number=Sing', Usual)
         ),

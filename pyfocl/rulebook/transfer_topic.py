@@ -35,6 +35,7 @@ class TransferTopic(Topic[Table]):
     kind = "pairs"
     methods = methods()
     modules = ("translate",)
+    tools = ("lint",)
 
     def parse(self, source: Input, settings: Settings) -> Table:
         table = source.table
@@ -94,6 +95,13 @@ class TransferTopic(Topic[Table]):
     def load(self, contents: Contents, engine: Engine) -> None:
         for name, text in self._stated(contents):
             engine.load(text, contents.label(name))
+
+    def check_imported(self, contents: Contents, engine: Engine) -> None:
+        # Rules may be imported before any lexicon; then `translate` makes this check.
+        if contents.names("*.ale") and any(vars(contents.knowledge).values()):
+            from pyfocl.rulebook.grammars import check_restrictions
+
+            check_restrictions(contents, engine)
 
     def present(self, contents: Contents) -> bool:
         if any(map(contents.names, ("learned/translation*", "*.ale", CORRECTIONS))):

@@ -15,6 +15,7 @@ from pyfocl.rulebook.transfer_topic import TRANSFER, Direction, learned_spacing
 if TYPE_CHECKING:
     from pyfocl.learn.transfer.translator import Translator
     from pyfocl.model.translation import Translation
+    from pyfocl.rulebook.checking import Finding, Uncovered
     from pyfocl.rulebook.transfer_rules import StoredRule
 
 MAX_BEST = 100
@@ -63,20 +64,35 @@ class Translating(Book, topic=TRANSFER):
         `best` asks for alternatives, and `explain` for the derivation. A translation that is
         less certain than `min_confidence` is withheld: its text is empty.
         """
-        from pyfocl.learn.transfer.sentences import line_spacing, split_text
-
         if not 1 <= best <= MAX_BEST:
             raise InputError(f"the number of translations must be from 1 to {MAX_BEST}")
-        contents, texts = self.contents(), _checked(sentences)
-        translator = open_translator(contents, source, target)
-        learned = learned_spacing(contents, translator.source, translator.target)
-        spacings = [line_spacing(text, learned) for text in texts]
-        split = (split_text(text, spaced[0]) for text, spaced in zip(texts, spacings, strict=True))
-        found = translator.translate(split, best=best, explain=explain)
-        found = [_laid_out(t, x, s[1]) for t, x, s in zip(found, texts, spacings, strict=True)]
+        contents = self.contents()
+        translator, found = _translated(contents, sentences, source, target, best, explain)
         if explain:
             found = _explained(contents, translator, found)
         return [t if t.confidence >= min_confidence else _withheld(t) for t in found]
+
+    @overload
+    def check(self) -> list["Finding"]: ...
+
+    @overload
+    def check(
+        self, text: str | Iterable[str], source: str | None = None, target: str | None = None
+    ) -> list["Uncovered"]: ...
+
+    def check(
+        self,
+        text: str | Iterable[str] | None = None,
+        source: str | None = None,
+        target: str | None = None,
+    ) -> list["Finding"] | list["Uncovered"]:
+        """Lint the hand-written rules; or, given lines of text, list what no rule covers."""
+        from pyfocl.rulebook.checking import Linter, uncovered
+
+        if text is None:
+            return Linter(transfer_engine(self.contents())).findings(self.transfer_rules())
+        lines = text.split("\n") if isinstance(text, str) else text
+        return uncovered(_translated(self.contents(), lines, source, target, 1, True)[1])
 
     def translator(self, source: str | None = None, target: str | None = None) -> "Translator":
         """The open engine for one direction, which works on tokens."""
@@ -119,6 +135,24 @@ def open_translator(contents: Contents, source: str | None, target: str | None) 
     asked = f"from {source or 'any language'} to {target or 'any language'}"
     cause = "name the direction" if fitting else f"nothing here translates {asked}"
     raise InputError(cause, contents.place if contents.place.name else None, hint=hint)
+
+
+def _translated(
+    contents: Contents,
+    sentences: Iterable[str],
+    source: str | None,
+    target: str | None,
+    best: int,
+    steps: bool,
+) -> tuple["Translator", list["Translation"]]:
+    from pyfocl.learn.transfer.sentences import line_spacing, split_text
+
+    texts, translator = _checked(sentences), open_translator(contents, source, target)
+    learned = learned_spacing(contents, translator.source, translator.target)
+    spacings = [line_spacing(text, learned) for text in texts]
+    split = (split_text(text, spaced[0]) for text, spaced in zip(texts, spacings, strict=True))
+    found = translator.translate(split, best=best, explain=steps)
+    return translator, list(map(_laid_out, found, texts, (spaced[1] for spaced in spacings)))
 
 
 def _directions(engine: Engine) -> list[Direction]:
