@@ -2,5 +2,6 @@
 
 from pyfocl.model.errors import InputError, PyfoclError, SetupError
 from pyfocl.rulebook import Rulebook
+from pyfocl.rulebook.aligning import align
 
-__all__ = ["InputError", "PyfoclError", "Rulebook", "SetupError"]
+__all__ = ["InputError", "PyfoclError", "Rulebook", "SetupError", "align"]

@@ -192,7 +192,7 @@ check_goal(Module, Place, Goal) :-
     general_head(Goal, General, Indicator),
     (   pure(Pure), memberchk(Indicator, Pure)
     ->  true
-    ;   library_predicate(Module, General), Indicator \== load_rulebook/1
+    ;   library_predicate(Module, General), \+ changes_rules(Indicator)
     ->  check_words(Goal, Place)
     ;   ( user_predicate(Module, General) ; new_helper(Module, General) )
     ->  assertz(awaited(Module, General, Indicator, Place))
@@ -206,6 +206,9 @@ control(\+ A, [A]).
 control(once(A), [A]).
 control(forall(A, B), [A, B]).
 control(findall(_, A, _), [A]).
+
+changes_rules(load_rulebook/1).
+changes_rules(erase_rejected/1).
 
 pure([true/0, fail/0, false/0, !/0, (=)/2, (\=)/2, (==)/2, (\==)/2, var/1, nonvar/1, atom/1]).
 pure([(is)/2, (<)/2, (>)/2, (=<)/2, (>=)/2, (=:=)/2, (=\=)/2, (@<)/2, (@>)/2, number/1]).

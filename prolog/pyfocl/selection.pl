@@ -1,8 +1,9 @@
 :- module(pyfocl_selection,
           [ selects/3, select_target/3, role/3, first_sense/3, by_default/0,
-            selecting_category/4
+            selecting_category/4, category_name/2, default_body/1
           ]).
 :- use_module(hierarchy).
+:- use_module(votes).
 
 /** <module> Selection rules: which word translates this head?
 
@@ -19,12 +20,45 @@ list: the first clause that holds gives the target.
 
 %!  select_target(+Head, +Frame:list, -Target) is semidet.
 %
-%   The rulebook's answer. Fails for a head that it does not know.
+%   The rulebook's answer: from the first rule that holds, else from similar
+%   examples, else by default. Fails for a head that it does not know.
 
 select_target(Head, Frame, Target) :-
     selects(Head, Frame, First),
     !,
-    Target = First.
+    (   may_be_default(Head, First),
+        better_than_default(Head, Frame, Better)
+    ->  Target = Better
+    ;   Target = First
+    ).
+
+may_be_default(Head, Target) :-
+    clause(selects(Head, _, Target), Body),
+    default_body(Body),
+    !.
+
+% A default that the user wrote stands before the learned rules, but yields to them.
+better_than_default(Head, Frame, Target) :-
+    clause(selects(Head, Frame, Target), Body),
+    \+ default_body(Body),
+    call(Body),
+    !.
+better_than_default(Head, Frame, Target) :-
+    findall(x, ( clause(selects(Head, _, _), Body), default_body(Body) ), [_]),
+    voted_target(Head, Frame, Target).
+
+%!  default_body(@Body) is semidet.
+%
+%   Body, as clause/2 gives it, is that of a default.
+
+default_body(Body) :-
+    ( Body = _:Goal -> Goal == by_default ; Body == by_default ).
+
+%!  category_name(?Name, ?Members:list) is nondet.
+%
+%   The user has named an invented category, which then had these members.
+
+:- dynamic(category_name/2).
 
 %!  role(?Frame, +Role, -Senses:list) is det.
 %

@@ -68,7 +68,8 @@ def _topic_name(book: Rulebook, test: Input | None) -> str:
         if not names:
             raise InputError("this holds knowledge, not examples to test on", test.name)
         return names[0]
-    if not contents.names("examples/selection/*"):
-        hint = "Name a file of test examples."
-        raise InputError("no selection examples to cross-validate", contents.place, hint=hint)
-    return "selection"
+    for name in ("selection", "translation"):
+        if contents.names(f"examples/{name}/*"):
+            return name
+    hint = "Name a file of test examples."
+    raise InputError("no examples to cross-validate", contents.place, hint=hint)

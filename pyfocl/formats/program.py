@@ -14,7 +14,8 @@ from pyfocl.formats.resources import PROLOG
 
 _MODULE = re.compile(r"^:- module\(\w+,\s*\[(.*?)\]\s*\)\.\n", re.DOTALL | re.MULTILINE)
 _SIBLING = re.compile(r"^:- use_module\((\w+)\)\.\n", re.MULTILINE)
-_ENCODING = re.compile(r"^:- encoding\(utf8\)\.\n", re.MULTILINE)
+# The engine's own modules see the loader without importing it.
+_NEEDLESS = re.compile(r"^:- (encoding\(utf8|use_module\(loader, .*)\)\.\n", re.MULTILINE)
 _DYNAMIC = re.compile(r"^:- dynamic\b[^.]*\.\n", re.MULTILINE)
 _INDICATOR = re.compile(r"\w+//?\d+")
 
@@ -50,7 +51,7 @@ def link(modules: Iterable[str]) -> Program:
     sources = [_source(module) for module in _with_imports(modules, set())]
     headers = "".join(_MODULE.findall(source)[0] + "\n" for source in sources)
     exports = _INDICATOR.findall(re.sub("%.*", "", headers))
-    bodies = (_ENCODING.sub("", _SIBLING.sub("", _MODULE.sub("", source))) for source in sources)
+    bodies = (_NEEDLESS.sub("", _SIBLING.sub("", _MODULE.sub("", source))) for source in sources)
     source = "".join(bodies)
     declarations = "".join(_DYNAMIC.findall(source))
     return Program(tuple(dict.fromkeys(exports)), declarations, _DYNAMIC.sub("", source))

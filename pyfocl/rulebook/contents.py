@@ -77,7 +77,7 @@ class Contents:
     def new_engine(self) -> Engine:
         """A private engine that holds the user's Prolog and knowledge, and nothing learned."""
         modules = (module for topic in self.topics for module in topic.modules + topic.tools)
-        engine = Engine(["selection", *modules])
+        engine = Engine(modules)
         for name in self.names("*.pl"):
             engine.load(self.text(name), self.label(name), traced=True)
         for name in self.names("knowledge/*.pl"):

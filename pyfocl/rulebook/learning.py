@@ -138,7 +138,7 @@ def _plan(
 ) -> dict[Topic[Any], Settings]:
     """Each topic to learn, with its settings."""
     contents = draft.contents
-    topics = fresh or [t for t in contents.topics if contents.names(f"examples/{t.name}/*")]
+    topics = fresh or [t for t in contents.topics if t.has_examples(contents)]
     if not topics:
         hint = "Name a file of examples. `pyfocl import` adds knowledge without learning."
         raise InputError("there are no examples to learn from", hint=hint)

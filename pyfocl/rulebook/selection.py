@@ -1,5 +1,130 @@
+"""Choosing a head's translation by its selection rules."""
+
+import difflib
+import warnings
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from pyfocl.formats.prolog import atom
+from pyfocl.formats.selection_clauses import list_text, rules_text, table_examples
+from pyfocl.formats.table import Table
+from pyfocl.formats.text import clean
+from pyfocl.model.errors import InputError
+from pyfocl.model.knowledge import Link
 from pyfocl.rulebook.book import Book
+from pyfocl.rulebook.contents import Contents
+from pyfocl.rulebook.inputs import Source, open_input
+from pyfocl.rulebook.selection_rules import Explanation, StoredSelection, stored_rules
+from pyfocl.rulebook.selection_topic import CATEGORIES, HEADER, RULES, SELECTION, categories_text
+
+if TYPE_CHECKING:
+    from pyfocl.rulebook.selection_theory import Proposal
+
+NAMES = "category-names.pl"
+Columns = Mapping[str, str] | None
 
 
-class Selecting(Book):
-    pass
+class Selecting(Book, topic=SELECTION):
+    def select(
+        self, rows: Source, *, columns: Columns = None, encoding: str | None = None
+    ) -> list[str | None]:
+        """Return each row's target, or None where no rule answers."""
+        return self._answers("row_target", rows, columns, encoding)
+
+    def explain(
+        self, rows: Source, *, columns: Columns = None, encoding: str | None = None
+    ) -> list[Explanation]:
+        """Return each row's target with the rule, senses and is-a paths that gave it."""
+        return list(map(Explanation.of, self._answers("row_explanation", rows, columns, encoding)))
+
+    def _answers(
+        self, goal: str, rows: Source, columns: Columns, encoding: str | None
+    ) -> list[Any]:
+        contents = self.contents()
+        if not SELECTION.present(contents):
+            hint = "Learn some from a table with the columns head and target."
+            raise InputError("this rulebook has no selection rules", self.path, hint=hint)
+        source = open_input(rows, self.reading(encoding, columns))
+        if not len(source.table) and source.path is None:
+            return []
+        examples = table_examples(source.table, labelled=False)
+        if source.path:
+            _check_roles(source.table, contents)
+        keys = list(zip(examples.heads, *examples.roles.values(), strict=True))
+        distinct = {key: row for row, key in enumerate(keys)}
+        items = ([examples.heads[row], examples.frame(row)] for row in distinct.values())
+        answers = dict(zip(distinct, contents.engine(SELECTION).map(goal, items), strict=True))
+        return [answers[key] for key in keys]
+
+    def selection_rules(self) -> list[StoredSelection]:
+        """Every selection rule in order of precedence, with its file and line."""
+        return stored_rules(self.contents().engine(SELECTION))
+
+    def proposals(self) -> list["Proposal"]:
+        """Narrower or wider clauses for hand-written rules that the examples contradict."""
+        from pyfocl.learn.selection.coverage import Rows
+        from pyfocl.rulebook.selection_theory import Theory
+
+        examples = SELECTION.examples(self.contents())
+        return Theory(self.contents(), examples).proposals(Rows.of(examples))
+
+    def invented_categories(self) -> dict[str, list[str]]:
+        """The members of each category that was learned."""
+        from pyfocl.learn.categories.naming import members_of
+        from pyfocl.rulebook.selection_theory import invented_links
+
+        return members_of(invented_links(self.contents()))
+
+    def rename_category(self, old: str, new: str) -> None:
+        """Name an invented category. After relearning, the one most like it has the name."""
+        from pyfocl.rulebook.selection_theory import invented_links
+
+        old, new = clean(old).strip(), clean(new).strip()
+        with self.editing() as draft:
+            contents, members = draft.contents, self.invented_categories()
+            _check_renaming(contents, old, new, members)
+            engine, names = contents.engine(SELECTION), {old: new}
+            rules = [s.rule.renamed(names) for s in stored_rules(engine) if s.learned]
+            links = [Link(*(names.get(n, n) for n in link)) for link in invented_links(contents)]
+            named = dict(engine.findall("[N, M]", "category_name(N, M)")) | {new: members[old]}
+            named.pop(old, None)
+            draft.replace(RULES, HEADER + rules_text(rules))
+            draft.replace(CATEGORIES, HEADER + categories_text(links))
+            lines = (f"category_name({atom(n)},\n{list_text(m, 4)}).\n" for n, m in named.items())
+            draft.replace(NAMES, "".join(lines))
+        for notice in draft.notices:
+            warnings.warn(notice, stacklevel=2)
+
+
+def _check_renaming(contents: Contents, old: str, new: str, members: Mapping[str, Any]) -> None:
+    from pyfocl.rulebook.selection_theory import files_naming
+
+    if old not in members:
+        close = difflib.get_close_matches(old, members)
+        hint = f"Did you mean {' or '.join(close)}?" if close else None
+        raise InputError(f"{old} is not an invented category", hint=hint)
+    name = atom(new)
+    known = f"is_a({name}, _) ; is_a(_, {name}) ; sense({name}, _, _, _) ; sense(_, {name}, _, _)"
+    words = {word for column in SELECTION.examples(contents).roles.values() for word in column}
+    if not new or new in words or contents.engine(SELECTION).ask(known):
+        raise InputError(f"{new} is already a word or a category" if new else "the name is empty")
+    for file in files_naming(contents, old):
+        if file != NAMES:
+            hint = f"Write {name} there first."
+            raise InputError(f"your own file uses {old}", contents.label(file), hint=hint)
+
+
+def _check_roles(table: Table, contents: Contents) -> None:
+    """A misspelt column would silently make its role absent from every row."""
+    engine, heads = contents.engine(SELECTION), set(table.column("head"))
+    tests = [c for s in stored_rules(engine) if s.rule.head in heads for c in s.rule.conditions]
+    missing = sorted({test.role for test in tests} - set(table.header))
+    for role in missing:
+        known = {*SELECTION.examples(contents).roles, *(t.role for t in tests), "head", "target"}
+        if close := difflib.get_close_matches(role, set(table.header) - known, 1):
+            cause = f"the rules test the role {role}, but the column is named {close[0]}"
+            hint = f"Rename it, or give --column {close[0]}={role} (or {close[0]}= to ignore it)."
+            raise InputError(cause, table.name, table.header_line, hint=hint)
+    if missing:
+        absent = ", ".join(missing)
+        warnings.warn(f"{table.name} has no column for {absent}: taken as absent.", stacklevel=4)

@@ -60,6 +60,10 @@ class Topic(ABC, Generic[Examples]):
     def learn(self, contents: Contents, settings: Settings, workers: Workers) -> Learned:
         """Learn from `contents.examples(self)`. The contents still hold the last result."""
 
+    def has_examples(self, contents: Contents) -> bool:
+        corrected = self.kind == "pairs" and "corrections.tsv" in contents.files
+        return corrected or bool(contents.names(f"examples/{self.name}/*"))
+
     def learned_names(self, contents: Contents) -> list[str]:
         return contents.names(f"learned/{self.name}*")
 
@@ -68,7 +72,7 @@ class Topic(ABC, Generic[Examples]):
         for name in contents.names(f"learned/{self.name}*.pl"):
             engine.load(contents.text(name), contents.label(name), traced=self.traced)
 
-    def check_imported(self, contents: Contents, engine: Engine) -> None:  # noqa: B027
+    def check_imported(self, contents: Contents, engine: Engine) -> None:
         """Refuse rules that load, but cannot be what the user meant."""
 
     def present(self, contents: Contents) -> bool:

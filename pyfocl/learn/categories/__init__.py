@@ -1,0 +1,1 @@
+"""Inventing, repairing, pruning and naming categories."""

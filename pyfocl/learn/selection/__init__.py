@@ -1,0 +1,1 @@
+"""Learning selection rules: which word translates a head, given the words around it?"""

@@ -1,0 +1,96 @@
+"""The selection rules that an engine holds, and its answers, as Python values."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from pyfocl.engine import Engine
+from pyfocl.formats.selection_clauses import read_counts
+from pyfocl.model.selection import Condition, SelectionRule
+
+_VOTES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class StoredSelection:
+    """A clause of `selects/3`. Unless it is `plain`, `text` says more than `rule` can."""
+
+    rule: SelectionRule
+    file: str
+    line: int
+    text: str
+    plain: bool
+    default: bool
+    learned: bool
+
+    @staticmethod
+    def of(found: dict[str, Any]) -> "StoredSelection":
+        tests = tuple(Condition(r, tuple(names), first) for r, names, first in found["conditions"])
+        examples, right, id = read_counts(found["comment"])
+        learned = found["file"].replace("\\", "/").endswith("learned/selection.pl")
+        rule = SelectionRule(found["head"], tests, found["target"], examples, right, id * learned)
+        shown = {name: found[name] for name in ("file", "line", "text", "plain", "default")}
+        return StoredSelection(rule, learned=learned, **shown)
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+def stored_rules(engine: Engine) -> list[StoredSelection]:
+    return [StoredSelection.of(found) for found in engine.findall("R", "listed_rule(R)")]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """How a word met a condition: `path` runs from one of its senses up to the category."""
+
+    role: str
+    word: str
+    path: list[str]
+
+    def __str__(self) -> str:
+        steps = self.path if self.path[0] == self.word else [self.word, *self.path]
+        return f"{self.role}: {' -> '.join(steps)}"
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """An answer with its rule and reasons or, from back-off, the strongest votes for it."""
+
+    target: str | None
+    rule: StoredSelection | None = None
+    reasons: list[Reason] = field(default_factory=list)
+    votes: list[tuple[str, str, int]] = field(default_factory=list)  # role, category, weight
+
+    @staticmethod
+    def of(found: dict[str, Any] | None) -> "Explanation":
+        if found is None:
+            return Explanation(None)
+        votes = Counter({(role, category): weight for role, category, weight in found["votes"]})
+        strongest = [(*key, weight) for key, weight in (+votes).most_common(_VOTES_SHOWN)]
+        rule = found["rule"] and StoredSelection.of(found["rule"])
+        return Explanation(found["target"], rule, [Reason(*r) for r in found["reasons"]], strongest)
+
+    def plain_values(self) -> dict[str, Any]:
+        rule = self.rule and {
+            "id": self.rule.rule.id,
+            "file": self.rule.file,
+            "line": self.rule.line,
+            "text": self.rule.text,
+        }
+        votes = [dict(zip(("role", "category", "weight"), v, strict=True)) for v in self.votes]
+        reasons = [vars(reason) for reason in self.reasons]
+        return {"target": self.target, "rule": rule, "reasons": reasons, "votes": votes}
+
+    def __str__(self) -> str:
+        if self.target is None:
+            return "(no rule)"
+        if self.rule is None:
+            votes = [f"{role}: {name or 'any word'} (+{n})" for role, name, n in self.votes]
+            lines = ["no rule holds; similar examples vote for it", *votes]
+        else:
+            rule = self.rule.rule
+            counts = f" ({rule.right} of {rule.examples} examples right)" if rule.examples else ""
+            lines = [self.rule.place + counts, *self.rule.text.split("\n"), *map(str, self.reasons)]
+        return "\n  ".join([self.target, *lines])
