@@ -1,6 +1,7 @@
 """CoNLL-U, with `Concept=` and `Role=` in the MISC column."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -21,9 +22,19 @@ def parse_conllu(text: str, name: str) -> list[Sentence]:
     return [_sentence(block, name) for block in _blocks(text)]
 
 
-def write_conllu(sentences: Iterable[Sentence]) -> str:
+def write_conllu(sentences: Iterable[Sentence], *, languages: bool = False) -> str:
     """The sentences' own lines, changed only where a word's concept or role has."""
+    if languages:
+        sentences = (with_comments(s, "language", [s.language]) for s in sentences)
     return "".join("\n".join(_retagged_lines(sentence)) + "\n\n" for sentence in sentences)
+
+
+def with_comments(sentence: Sentence, name: str, values: Iterable[str]) -> Sentence:
+    """Replace the comments of one name; the new ones go last."""
+    start, lines = f"# {name} = ", sentence.lines
+    kept = (line for line in lines if line.startswith("#") and not line.startswith(start))
+    words = (line for line in lines if not line.startswith("#"))
+    return replace(sentence, lines=(*kept, *(start + value for value in values), *words))
 
 
 def _blocks(text: str) -> Iterator[_Lines]:

@@ -1,7 +1,7 @@
 """Parsed sentences, and the concept graphs that they mean."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 MAX_WORDS = 500  # of one sentence
@@ -39,6 +39,9 @@ class Sentence:
         for word in self.words:
             children.setdefault(word.head, []).append(word)
         return children
+
+    def untagged(self) -> "Sentence":
+        return replace(self, words=tuple(word._replace(concept="", role="") for word in self.words))
 
 
 @dataclass(frozen=True)

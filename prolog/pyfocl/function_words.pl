@@ -1,0 +1,109 @@
+:- module(pyfocl_function_words, [ grammar_pattern/5 ]).
+:- use_module(tallies).
+:- use_module(dependency_tree).
+:- use_module(example_base).
+:- use_module(concept_graph).
+
+/** <module> Articles, auxiliaries and negation, copied from examples
+*/
+
+%!  grammar_pattern(+Lexeme, +Relation, +Attributes, -Pattern, -Lost:list) is det.
+%
+%   How the target language says Attributes: pattern(Features, Helpers), with the
+%   head's features and each function word as helper(Relation, Lemma, Pos, Features).
+%   A Lemma of attribute(Name) stands for the translation of that attribute. The
+%   word's own examples are tried first. Lost lists what no example can say.
+
+grammar_pattern(Lexeme, Relation, Attributes, Pattern, Lost) :-
+    convlist(pattern_attribute, Attributes, Unsorted),
+    sort(Unsorted, Wanted),
+    clause_kind(Relation, Kind),
+    memoised(nearest_pattern(Lexeme, Kind, Wanted), Pattern-Lost).
+
+% Main clauses, clauses without a tense of their own, and everything else.
+clause_kind(Relation, Kind) :-
+    ( memberchk(Relation, [root, xcomp]) -> Kind = Relation ; Kind = other ).
+
+pattern_attribute(Name-Value, Name-Kept) :-
+    attribute_cost(Name, _, _),
+    ( memberchk(Name, [modal, quantifier]) -> Kept = yes ; Kept = Value ).
+
+%   attribute_cost(Name, Lacking, Added): the costs of an example that lacks the
+%   wanted value, and of one that has the attribute when it was left unstated.
+
+attribute_cost(polarity, 40, 40).
+attribute_cost(voice, 30, 30).
+attribute_cost(modal, 20, 20).
+attribute_cost(quantifier, 20, 20).
+attribute_cost(copula, 20, 20).
+attribute_cost(mood, 12, 12).
+attribute_cost(tense, 5, 0).
+attribute_cost(aspect, 3, 3).
+attribute_cost(definite, 5, 0).
+attribute_cost(number, 2, 0).
+attribute_cost(degree, 2, 0).
+
+nearest_pattern(Lexeme, Kind, Wanted, Pattern-Lost) :-
+    Lexeme = lexeme(_, Pos, Language),
+    (   tally(word_pattern, own(Lexeme, Kind), Counts),
+        cheapest_pattern(Counts, Wanted, 0-(_-Pattern))
+    ->  Lost = []
+    ;   memoised(class_pattern(Language, Pos, Kind, Wanted), Pattern-Lost)
+    ).
+
+class_pattern(Language, Pos, Kind, Wanted, Pattern-Lost) :-
+    tally(word_pattern, class(Language, Pos, Kind), Own),
+    tally(word_pattern, class(Language, Pos, root), Main),
+    ( Kind == root -> Others = [] ; maplist(without_punctuation, Main, Others) ),
+    append([Own, Others, [0-([]-pattern([], []))]], Counts),
+    cheapest_pattern(Counts, Wanted, _-(Held-Pattern)),
+    findall(Name,
+            ( member(Name-Value, Wanted), attribute_cost(Name, Cost, _), Cost >= 12,
+              \+ memberchk(Name-Value, Held) ),
+            Lost).
+
+without_punctuation(Count-(Held-pattern(Features, All)), Count-(Held-pattern(Features, Helpers))) :-
+    exclude(subsumes_term(helper(punct, _, _, _)), All, Helpers).
+
+cheapest_pattern(Counts, Wanted, Best) :-
+    findall(Cost-(Held-Pattern),
+            ( member(_-(Held-Pattern), Counts),
+              aggregate_all(sum(Part), pattern_cost(Wanted, Held, Part), Cost) ),
+            Costs),
+    keysort(Costs, [First|_]),
+    Best = First.
+
+pattern_cost(Wanted, Held, Cost) :-
+    (   member(Name-Value, Wanted),
+        \+ memberchk(Name-Value, Held),
+        attribute_cost(Name, Cost, _)
+    ;   member(Name-Value, Held),
+        \+ memberchk(Name-_, Wanted),
+        ( memberchk(Value, [dem, neg, plur, cmp, sup]) -> Cost = 5 ; attribute_cost(Name, _, Cost) )
+    ).
+
+word_pattern(Key, Held-pattern(Kept, Helpers)) :-
+    example_word(Language, Word),
+    Word = word(_, _, Lemma, Pos, Features, Relation, _, _, Dependents),
+    grammar_attributes(Language, Word, Attributes),
+    convlist(pattern_attribute, Attributes, Held),
+    include(pattern_feature, Features, Kept),
+    convlist(example_helper(Language, Word), Dependents, Helpers),
+    clause_kind(Relation, Kind),
+    (   Key = class(Language, Pos, Kind)
+    ;   % A noun after "my" has no article, which says nothing about the noun.
+        \+ memberchk(word(_, _, _, _, _, 'nmod:poss', _, _, _), Dependents),
+        Key = own(lexeme(Lemma, Pos, Language), Kind)
+    ).
+
+example_helper(Language, Head, Word, helper(Relation, Lemma, Pos, Kept)) :-
+    Word = word(_, _, Own, Pos, Features, Relation, _, _, _),
+    function_kind(Word, Kind),
+    ( Kind == grammar -> true ; closing_mark(Head, Word) ),
+    ( lexical_function_word(Language, Head, Word, Name) -> Lemma = attribute(Name) ; Lemma = Own ),
+    include(pattern_feature, Features, Kept).
+
+% Agreement is worked out anew, so it is no part of a pattern.
+pattern_feature(Feature) :-
+    feature_parts(Feature, Name, _),
+    memberchk(Name, ['VerbForm', 'Tense', 'Mood', 'Degree']).

@@ -1,0 +1,190 @@
+:- module(pyfocl_inflection, [ inflected_word/5, inherent_gender/2, slot_case/3 ]).
+:- use_module(hierarchy).
+:- use_module(tallies).
+:- use_module(dependency_tree).
+:- use_module(example_base).
+
+/** <module> Word forms from the corpus and the lexicon
+*/
+
+%!  inflected_word(+Lexeme, +Features:list, +Next, -Form, -Particles:list) is det.
+%
+%   The known form that best fits Features, or else one made by analogy with
+%   lemmas that end alike. Next is the following word, whose first letter
+%   decides between forms such as "a" and "an". Particles are the parts of a
+%   verb that stand apart.
+
+inflected_word(Lexeme, Features, Next, Form, Particles) :-
+    memoised(best_forms(Lexeme, Features), Forms),
+    (   Forms = [_, _|_],
+        sub_atom(Next, 0, 1, _, Letter),
+        downcase_atom(Letter, Initial),
+        tally(form_before, Lexeme-Initial, Counts),
+        member(_-Form, Counts),
+        memberchk(Form-Particles, Forms)
+    ->  true
+    ;   Forms = [Form-Particles|_]
+    ).
+
+best_forms(Lexeme, Features, Forms) :-
+    Lexeme = lexeme(Lemma, Pos, _),
+    findall(Fit-Form, ( known_form(Lexeme, Held, Form), feature_fit(Features, Held, Fit) ), Scored),
+    (   highest_scoring(Scored, Best-(First-_)),
+        ( closed_class(Pos) ; good_enough(Lexeme, Features, Best, First) )
+    ->  findall(Form, member(Best-Form, Scored), Forms)
+    ;   phrase_form(Lexeme, Features, Form)
+    ->  Forms = [Form-[]]
+    ;   analogous_form(Lexeme, Features, Form)
+    ->  Forms = [Form-[]]
+    ;   Forms = [Lemma-[]]
+    ).
+
+closed_class(Pos) :-
+    \+ memberchk(Pos, ['NOUN', 'VERB', 'ADJ', 'PROPN', 'ADV', any]).
+
+% "Walk" clashes with nothing in the third person, and yet the language has a form that says more.
+good_enough(lexeme(Lemma, Pos, Language), Features, fit(0, Shared), Form) :-
+    (   Form \== Lemma
+    ->  true
+    ;   \+ ( usual_features(Language, Pos, Features, fit(0, More)-_), More > Shared )
+    ).
+
+% Fewer clashes come first, and then more shared features.
+feature_fit(Wanted, Held, fit(Penalty, Shared)) :-
+    foldl(feature_step(Held), Wanted, 0-0, Penalty-Shared).
+
+feature_step(Held, Feature, Penalty0-Shared0, Penalty-Shared) :-
+    feature_parts(Feature, Name, _),
+    (   memberchk(Feature, Held)
+    ->  Penalty = Penalty0, Shared is Shared0 + 1
+    ;   ( feature_value(Name, Held, _) ; Name == 'VerbForm' ; Feature == 'Number=Plur', Held == [] )
+    ->  ( memberchk(Name, ['VerbForm', 'Tense']) -> Cost = 3 ; Cost = 1 ),
+        Penalty is Penalty0 - Cost, Shared = Shared0
+    ;   Penalty = Penalty0, Shared = Shared0
+    ).
+
+% The user's forms come first. Contractions are left out, as they need their neighbour.
+known_form(lexeme(Lemma, Pos, Language), Features, Form-[]) :-
+    word_form(Form, Lemma, FormPos, Features, FormLanguage),
+    memberchk(FormPos, [Pos, any]),
+    memberchk(FormLanguage, [Language, any]).
+known_form(Lexeme, Features, Form-Particles) :-
+    tally(corpus_form, Lexeme, Counts),
+    member(_-form(Form, Features, Particles), Counts),
+    \+ ( sub_atom(Form, _, _, _, ''''), arg(1, Lexeme, Lemma), \+ sub_atom(Lemma, _, _, _, '''') ).
+
+corpus_form(lexeme(Lemma, Pos, Language), form(Form, Features, Particles)) :-
+    tagged_sentence(Language, _, Tree),
+    tree_word(Tree, Word),
+    Word = word(_, _, Lemma, Pos, Features, _, _, _, Dependents),
+    inner_form(Language, Word, Form),
+    findall(Particle,
+            ( member(word(_, Particle, _, _, _, 'compound:prt', _, _, _), Dependents),
+              once(sub_atom(Lemma, _, _, _, Particle)) ),
+            Particles).
+
+% A sentence's first word is spelt as it is elsewhere.
+inner_form(Language, word(1, Written, Lemma, _, _, _, _, _, _), Form) :-
+    downcase_atom(Lemma, Lemma),
+    !,
+    downcase_atom(Written, Lower),
+    ( commonest(inner_spelling, Language-Lemma-Lower, Found) -> Form = Found ; Form = Lower ).
+inner_form(_, Word, Form) :-
+    tree_form(Word, Form).
+
+inner_spelling(Language-Lemma-Lower, Form) :-
+    tagged_sentence(Language, _, Tree),
+    tree_word(Tree, word(Position, Form, Lemma, _, _, _, _, _, _)),
+    Position > 1,
+    downcase_atom(Form, Lower).
+
+form_before(lexeme(Lemma, 'DET', Language)-Initial, Form) :-
+    tagged_sentence(Language, _, Tree),
+    tree_word(Tree, Word),
+    Word = word(Position, _, Lemma, 'DET', _, _, _, _, _),
+    Following is Position + 1,
+    once(tree_word(Tree, word(Following, Next, _, _, _, _, _, _, _))),
+    sub_atom(Next, 0, 1, _, Letter),
+    downcase_atom(Letter, Initial),
+    inner_form(Language, Word, Form).
+
+% A phrase inflects its verb, which is its first word unless only the last one is a known verb.
+phrase_form(lexeme(Lemma, Pos, Language), Features, Form) :-
+    atomic_list_concat(Words, ' ', Lemma),
+    Words = [First, _|_],
+    last(Words, Last),
+    (   Pos == 'VERB',
+        ( known_verb(First, Language) ; \+ known_verb(Last, Language) )
+    ->  Words = [Head|After], Before = []
+    ;   Pos \== 'PROPN',
+        once(append(Before, [Head], Words)), After = []
+    ),
+    inflected_word(lexeme(Head, Pos, Language), Features, '', Own, Particles),
+    append([Before, [Own], Particles, After], Forms),
+    atomic_list_concat(Forms, ' ', Form).
+
+known_verb(Lemma, Language) :-
+    Verb = lexeme(Lemma, 'VERB', Language),
+    once(( lexeme_senses(Verb, [_|_]) ; known_form(Verb, _, _) )).
+
+analogous_form(lexeme(Lemma, Pos, Language), Features, Form) :-
+    Pos \== 'PROPN',
+    usual_features(Language, Pos, Features, fit(0, Shared)-Usual),
+    Shared > 0,
+    member(Length, [3, 2, 1, 0]),
+    sub_atom(Lemma, _, Length, 0, Ending),
+    tally(ending_change, change(Language, Pos, Usual, Ending), [Count-(Old-New)|_]),
+    ( Count > 1 ; Length =:= 0 ),
+    atom_concat(Stem, Old, Lemma),
+    !,
+    atom_concat(Stem, New, Form).
+
+% The language's own bundle of features that says most of what is wanted.
+usual_features(Language, Pos, Features, Best) :-
+    tally(feature_bundle, Language-Pos, Counts),
+    Counts = [Most-_|_],
+    findall(Fit-Held,
+            ( member(Count-Held, Counts), Count * 200 >= Most, feature_fit(Features, Held, Fit) ),
+            Scored),
+    highest_scoring(Scored, Best).
+
+feature_bundle(Language-Pos, Features) :-
+    example_word(Language, word(_, _, _, Pos, Features, _, _, _, _)).
+
+% Each lemma counts once, so that frequent irregular verbs set no pattern.
+ending_change(change(Language, Pos, Features, Ending), Old-New) :-
+    distinct(corpus_form(lexeme(Lemma, Pos, Language), form(Form, Features, []))),
+    once(( between(0, 3, Cut),
+           sub_atom(Lemma, Kept, Cut, 0, Old),
+           Kept > 0,
+           sub_atom(Lemma, 0, Kept, _, Stem),
+           atom_concat(Stem, New, Form)
+         )),
+    between(0, 3, Length),
+    sub_atom(Lemma, _, Length, 0, Ending).
+
+%!  inherent_gender(+Lexeme, -Feature) is semidet.
+%!  slot_case(+Language, +Slot, -Feature) is semidet.
+%
+%   A noun's gender, and the case that a slot governs, such as 'Case=Dat'.
+
+inherent_gender(Lexeme, Feature) :-
+    known_form(Lexeme, Features, _),
+    member(Feature, Features),
+    feature_parts(Feature, 'Gender', _),
+    !.
+
+slot_case(Language, Relation-Marker, Feature) :-
+    (   commonest(governed_case, Language-Relation-Marker, Found)
+    ->  true
+    ;   commonest(governed_case, Language-Relation, Found)
+    ),
+    Feature = Found.
+
+governed_case(Key, Feature) :-
+    example_word(Language, Word),
+    tree_features(Word, Features),
+    member(Feature, Features),
+    feature_parts(Feature, 'Case', _),
+    tree_slot(Word, Relation-Marker),
+    member(Key, [Language-Relation-Marker, Language-Relation]).

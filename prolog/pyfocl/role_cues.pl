@@ -1,0 +1,162 @@
+:- module(pyfocl_role_cues, [ candidate_roles/3, role_question/4, concept_names/2 ]).
+:- use_module(hierarchy).
+:- use_module(tallies).
+:- use_module(example_base).
+:- use_module(sense_cues).
+
+/** <module> The evidence for each role of a dependent
+
+A verb that the corpus lacks borrows from the examples of its concept in any
+language, from its synonyms and from the verbs near it in the hierarchy.
+*/
+
+%!  candidate_roles(+Head, +Case, -Counts:list(pair)) is det.
+%
+%   Count-Role for the roles that the corpora give to the case's relation.
+
+candidate_roles(case(_, lexeme(_, Pos, _), _, _), case(Relation-_, _, _, _), Counts) :-
+    atomic_list_concat([Base|_], :, Relation),
+    member(Key, [relation(Pos, Relation), relation(Pos, Base), relation(Relation), relation(Base)]),
+    tally(case_role, Key, Counts),
+    Counts \== [],
+    !.
+candidate_roles(_, _, []).
+
+case_role(Key, Role) :-
+    example_case(_, Head, Case, Cases),
+    arg(4, Case, Role),
+    (   Head = case(_, lexeme(_, Pos, _), _, _),
+        Case = case(Relation-_, _, _, _),
+        member(Key, [relation(Pos, Relation), relation(Relation)])
+    ;   Role \== '',
+        role_key(frame(Head, Cases), Case, Key)
+    ).
+
+% The places under which roles are counted, and which then vote.
+role_key(frame(case(_, Lexeme, Concept, _), Cases), Case, Key) :-
+    Case = case(Slot, _, _, _),
+    deep_relation(Cases, Case, Deep),
+    (   Key = word(Lexeme, Slot)
+    ;   Key = sense(Lexeme, Concept, Slot)
+    ;   Concept \== '',
+        (   Key = concept(Concept, Deep)
+        ;   is_a(Concept, Parent), Key = sister(Parent, Deep)
+        ;   concept_names(Concept, Names), member(Name, Names), Key = synonym(Name, Deep)
+        ;   Slot = _-Marker, Marker \== '', Key = marked(Concept, Slot)
+        )
+    ).
+
+% What the case would be in an active sentence, in terms that hold across languages.
+deep_relation(_, case('nsubj:pass'-_, _, _, _), obj) :- !.
+deep_relation(_, case('obl:agent'-_, _, _, _), transitive) :- !.
+deep_relation(Cases, case(nsubj-_, _, _, _), transitive) :-
+    memberchk(case(obj-_, _, _, _), Cases),
+    !.
+deep_relation(_, case(Relation-_, _, _, _), Relation).
+
+%!  concept_names(+Concept, -Words:list) is det.
+%
+%   A few words for the concept, in any language.
+
+concept_names(Concept, Words) :-
+    memoised(first_words(Concept), Words).
+
+first_words(Concept, Words) :-
+    findall(Word, limit(16, sense(Word, Concept, _, _)), All),
+    partition(word_names(Concept), All, Naming, Others),
+    append(Naming, Others, Ordered),
+    list_to_set(Ordered, Unique),
+    at_most(6, Unique, Words).
+
+word_names(Concept, Word) :-
+    names_concept(Word, Concept).
+
+%!  role_question(+Frame, +Index, +Nearest, -Question) is det.
+%
+%   Which role does the case at Index have? The frame's concepts are chosen, and
+%   so are the roles of the cases before it. Nearest is as for sense_question/4.
+
+role_question(Frame, Index, Nearest, question(Context, Candidates)) :-
+    Frame = frame(Head, Cases),
+    nth1(Index, Cases, Case),
+    candidate_roles(Head, Case, Counts),
+    (   Counts = [_, _|_]
+    ->  findall([role|Cue], role_context(Frame, Index, Case, Cue), Context),
+        findall(Role-([role|Cue]-Strength),
+                role_vote(Frame, Index, Case, Nearest, Role, Cue, Strength),
+                Votes)
+    ;   Context = [], Votes = []
+    ),
+    keysort(Votes, Sorted),
+    group_pairs_by_key(Sorted, ByRole),
+    maplist(role_candidate(ByRole), Counts, Candidates).
+
+role_candidate(ByRole, _-Role, Role-Cues) :-
+    ( memberchk(Role-Found, ByRole) -> Cues = Found ; Cues = [] ).
+
+role_context(frame(case(_, lexeme(Verb, _, _), Concept, _), Cases), Index, Case, Cue) :-
+    Case = case(Relation-Marker, lexeme(Lemma, Pos, _), Filler, _),
+    deep_relation(Cases, Case, Deep),
+    (   member(Cue, [ [Deep], [Relation, Marker], [Deep, Pos], [Deep, Marker, Pos], [filler, Lemma],
+                      [Deep, of, Verb], [Deep, Marker, of, Verb], [Deep, of, Concept],
+                      [of, Concept], [of, Verb], [Deep, is, Filler] ])
+    ;   broad_classes(Filler, Classes),
+        member(Class, Classes),
+        ( Cue = [Deep, is, Class] ; Marker \== '', Cue = [Marker, is, Class] )
+    ;   ancestors(Concept, [_|Classes]),
+        member(Class, Classes),
+        ( Cue = [Deep, of, Class] ; Marker \== '', Cue = [Deep, Marker, of, Class] )
+    ;   concept_names(Concept, [Name|_]),
+        Cue = [Deep, of, Name]
+    ;   nth1(Other, Cases, case(OtherRelation-OtherMarker, _, OtherFiller, Role)),
+        Other =\= Index,
+        (   Cue = [Deep, Marker, beside, OtherRelation, OtherMarker]
+        ;   Other < Index, Cue = [Deep, after, OtherRelation, Role]
+        ;   OtherRelation == obj,
+            broad_classes(OtherFiller, Classes),
+            member(Level, [1, 4]),
+            nth1(Level, Classes, Class),
+            Cue = [Deep, beside, Class]
+        )
+    ).
+
+role_vote(Frame, _, Case, _, Role, Cue, Strength) :-
+    Case = case(_-Marker, _, _, _),
+    ( Marker == '' -> Sort = bare ; Sort = marked ),
+    findall(Kind-Counts,
+            ( role_key(Frame, Case, Key), tally(case_role, Key, Counts), Counts \== [],
+              functor(Key, Kind, _) ),
+            Found),
+    group_pairs_by_key(Found, Kinds),
+    member(Kind-Tallies, Kinds),
+    pooled_share(Tallies, Role, Share),
+    Cue = [share, Kind, Sort],
+    Strength is 3 * Share.
+role_vote(frame(case(_, _, Concept, _), _), Index, _, Nearest, Role, Cue, Strength) :-
+    findall(Role-(Same-Score),
+            ( limit(8, member(near(Whole, _, frame(case(_, _, Held, _), _), Pairs), Nearest)),
+              memberchk(Index-(Own-case(_, _, _, Role)), Pairs),
+              ( Held == Concept -> Same = same ; Same = other ),
+              Score is 3 * Whole * Own ** 2
+            ),
+            Votes),
+    sort(1, @<, Votes, Best),
+    member(Role-(Same-Strength), Best),
+    Cue = [nearest, Same].
+role_vote(frame(_, Cases), Index, _, _, Role, [taken], 2) :-
+    nth1(Other, Cases, case(_, _, _, Role)),
+    Other < Index,
+    Role \== ''.
+
+pooled_share(Tallies, Role, Share) :-
+    length(Tallies, Size),
+    findall(Name-Part,
+            ( member(Counts, Tallies),
+              pairs_keys(Counts, All),
+              sum_list(All, Total),
+              member(Count-Name, Counts),
+              Part is Count / (Total + 0.5) / sqrt(Size)
+            ),
+            Parts),
+    summed_scores(Parts, Shares),
+    member(Share-Role, Shares).

@@ -1,0 +1,310 @@
+:- module(pyfocl_word_choice,
+          [ chosen_lexeme/6, word_question/4, nearest_graphs/3, expressing_lexemes/3 ]).
+:- use_module(hierarchy).
+:- use_module(tallies).
+:- use_module(dependency_tree).
+:- use_module(example_base).
+:- use_module(concept_similarity).
+:- use_module(weighing).
+:- use_module(sense_cues).
+:- use_module(concept_graph).
+:- use_module(concept_transfer).
+
+/** <module> The word for a concept
+*/
+
+%!  nearest_graphs(+Language, +Graph, -Nearest:list(pair)) is det.
+%
+%   Similarity-(Id-Frame) for the examples of the graph's concept, nearest first.
+
+nearest_graphs(Language, Graph, Nearest) :-
+    Graph = concept(Concept, _, _),
+    frames_under(concept(Concept, Language), 24, Examples),
+    findall(Score-(Id-Frame),
+            ( member(Id-Frame, Examples),
+              frame_graph(Frame, Example),
+              generation_graph_similarity(Language, Graph, Example, Score)
+            ),
+            Scored),
+    by_falling_score(Scored, Nearest).
+
+%!  chosen_lexeme(+Language, +Place, +Graph, -Ranked:list(pair), -Basis, -Examples) is det.
+%
+%   Probability-Lexeme for the graph's head, best first. Place is `none` for the
+%   root, or place(Role, GovernorLexeme). If Basis is `gap`, the word is the source's.
+
+chosen_lexeme(Language, Place, Graph, Ranked, Basis, Examples) :-
+    lexeme_option(Language, Place, Graph, Ranked, Basis),
+    Ranked = [_-Lexeme|_],
+    !,
+    (   memberchk(Basis, [votes, nearest, transfer])
+    ->  Graph = concept(Stated, Attributes, Roles),
+        transferred_concept(Stated, Language, Concept),
+        nearest_graphs(Language, concept(Concept, Attributes, Roles), Nearest),
+        findall(Score-Id,
+                limit(3, member(Score-(Id-frame(case(_, Lexeme, _, _), _)), Nearest)),
+                Examples)
+    ;   Examples = []
+    ).
+
+lexeme_option(Language, _, Graph, [1.0-lexeme(Phrase, Pos, Language)], dictionary) :-
+    graph_attribute(Graph, phrase, Phrase),
+    source_lexeme(Graph, lexeme(_, Pos, _)).
+lexeme_option(Language, _, Graph, [1.0-lexeme(Name, 'PROPN', Language)], name) :-
+    graph_attribute(Graph, name, Given),
+    (   dictionary_word(Given, _, Language, Translation)
+    ->  Name = Translation
+    ;   Name = Given
+    ).
+lexeme_option(Language, Place, Graph, Ranked, pronoun) :-
+    graph_attribute(Graph, pronoun, _),
+    pronoun_options(Language, Place, Graph, Ranked).
+lexeme_option(Language, Place, Graph, Ranked, transfer) :-
+    Graph = concept(Concept, Attributes, Roles),
+    transferred_concept(Concept, Language, Equivalent),
+    Equivalent \== Concept,
+    concept_words(Language, Place, concept(Equivalent, Attributes, Roles), Ranked).
+lexeme_option(Language, Place, Graph, Ranked, Basis) :-
+    \+ graph_attribute(Graph, pronoun, _),
+    pooled_words(Language, Place, Graph, Pooled),
+    dictionary_lexemes(Language, Graph, Listed),
+    include(listed_in(Listed), Pooled, Agreed),
+    (   Agreed \== []
+    ->  Ranked = Agreed, Basis = dictionary
+    ;   \+ ( member(lexeme(Phrase, _, _), Listed), sub_atom(Phrase, _, _, _, ' ') ),
+        Ranked = Pooled,
+        ( single_example_method -> Basis = nearest ; Basis = votes )
+    ).
+lexeme_option(Language, _, Graph, [Share-Lexeme], dictionary) :-
+    dictionary_lexemes(Language, Graph, Listed),
+    Listed = [Lexeme|_],
+    length(Listed, Count),
+    Share is 1.0 / Count.
+lexeme_option(Language, _, Graph, [1.0-lexeme(Lemma, Pos, Language)], literal) :-
+    source_lexeme(Graph, lexeme(Lemma, Pos, From)),
+    (   From == Language
+    ->  true
+    ;   \+ ( sub_atom(Lemma, _, 1, _, Char), char_type(Char, alpha), \+ char_type(Char, digit) )
+    ).
+lexeme_option(Language, Place, concept(Concept, Attributes, Roles), [Share-Lexeme], broader) :-
+    \+ memberchk(pronoun-_, Attributes),
+    expressible_concept(Concept, Language, 3, Near),
+    concept_words(Language, Place, concept(Near, Attributes, Roles), [Own-Lexeme|_]),
+    Share is 0.2 * Own.
+lexeme_option(Language, _, Graph, [0.0-lexeme(Lemma, Pos, Language)], gap) :-
+    (   source_lexeme(Graph, lexeme(Lemma, Pos, _))
+    ->  true
+    ;   Graph = concept(Lemma, _, Roles),
+        ( Roles == [] -> Pos = 'NOUN' ; Pos = 'VERB' )
+    ).
+
+listed_in(Listed, _-lexeme(Lemma, _, _)) :-
+    memberchk(lexeme(Lemma, _, _), Listed).
+
+source_lexeme(Graph, Lexeme) :-
+    graph_attribute(Graph, origin, origin(_, Lexeme, _, _)),
+    !.
+source_lexeme(Graph, lexeme(Lemma, Pos, Language)) :-
+    graph_attribute(Graph, word, Lemma),
+    ( graph_attribute(Graph, pos, Pos) -> true ; Pos = 'NOUN' ),
+    ( graph_attribute(Graph, language, Language) -> true ; Language = any ).
+
+dictionary_lexemes(Language, Graph, Lexemes) :-
+    findall(lexeme(Translation, Pos, Language),
+            ( once(dictionary(_, _, _, _)),
+              cited_word(Language, Graph, lexeme(Lemma, Pos, From)),
+              dictionary_word(Lemma, From, Language, Translation)
+            ),
+            Lexemes).
+
+% The conceptual language keeps no source word, so any word for the concept stands in.
+cited_word(_, Graph, Lexeme) :-
+    source_lexeme(Graph, Source),
+    !,
+    Lexeme = Source.
+cited_word(Language, concept(Concept, _, _), Lexeme) :-
+    concept_lexemes(Concept, Language, []),
+    setof(Other, Word^Translation^dictionary_word(Word, Other, Language, Translation), Others),
+    member(From, Others),
+    concept_lexemes(Concept, From, Counts),
+    member(_-Lexeme, Counts).
+
+% A word that expresses several of the likely senses is safer than the likeliest one's own.
+pooled_words(Language, Place, Graph, Ranked) :-
+    Graph = concept(Stated, Attributes, Roles),
+    (   \+ single_example_method,
+        graph_attribute(Graph, origin, origin(_, _, Likely, _))
+    ->  at_most(5, Likely, Senses)
+    ;   Senses = [1.0-Stated]
+    ),
+    findall(Lexeme-Share,
+            ( Senses = [Best-_|_],
+              member(Probability-Sense, Senses),
+              Probability >= Best / 20,
+              Sense \== '', Sense \== literal,
+              transferred_concept(Sense, Language, Concept),
+              concept_words(Language, Place, concept(Concept, Attributes, Roles), Words),
+              member(Own-Lexeme, Words),
+              Share is Probability * Own
+            ),
+            Shares),
+    summed_scores(Shares, Ranked).
+
+concept_words(Language, Place, Graph, Ranked) :-
+    (   single_example_method
+    ->  copied_words(Language, Place, Graph, Ranked)
+    ;   word_question(Language, Place, Graph, Question),
+        weighed_answers(Question, Lemmas),
+        Graph = concept(Concept, _, _),
+        expressing_lexemes(Concept, Language, Counts),
+        findall(Share-Lexeme,
+                ( member(Share-Lemma, Lemmas),
+                  Lexeme = lexeme(Lemma, _, _),
+                  memberchk(_-Lexeme, Counts)
+                ),
+                Ranked)
+    ).
+
+%!  expressing_lexemes(+Concept, +Language, -Counts:list(pair)) is det.
+%
+%   As concept_lexemes/3, without names and pronouns, and with each lemma once.
+
+expressing_lexemes(Concept, Language, Counts) :-
+    memoised(common_lexemes(Concept, Language), Counts).
+
+common_lexemes(Concept, Language, Counts) :-
+    concept_lexemes(Concept, Language, All),
+    exclude(name_or_pronoun, All, Common),
+    findall(Count-Lexeme,
+            limit(24, distinct(Lemma, ( member(Count-Lexeme, Common), arg(1, Lexeme, Lemma) ))),
+            Counts).
+
+name_or_pronoun(_-lexeme(_, Pos, _)) :-
+    memberchk(Pos, ['PRON', 'PROPN']).
+
+% The paper's method: the nearest example's head, or the word nearest to the one in its place.
+copied_words(Language, _, Graph, [Score-Lexeme]) :-
+    Graph = concept(_, _, [_|_]),
+    nearest_graphs(Language, Graph, Nearest),
+    member(Score-(_-frame(case(_, Lexeme, _, _), _)), Nearest),
+    \+ name_or_pronoun(Score-Lexeme),
+    !.
+copied_words(Language, Place, concept(Concept, _, _), Ranked) :-
+    expressing_lexemes(Concept, Language, Counts),
+    length(Counts, Size),
+    findall(order(Tagged, Similarity, Count, Early)-(Share-Lexeme),
+            ( member(Count-Lexeme, Counts),
+              Tagged is sign(Count),
+              ( Count > 0, model_word(Place, Model)
+              -> generation_word_similarity(Lexeme, Model, Similarity)
+              ;  Similarity = 0
+              ),
+              lexicon_preference(Lexeme, Concept, Early),
+              Share is 1.0 / Size
+            ),
+            Scored),
+    ( highest_scoring(Scored, _-Best) -> Ranked = [Best] ; Ranked = [] ).
+
+model_word(place(Role, Governor), Model) :-
+    commonest(filling_lexeme, Governor-Role, Model).
+
+filling_lexeme(Governor-Role, Lexeme) :-
+    example_case(_, case(_, Governor, _, _), case(_, Lexeme, _, Role), _).
+
+lexicon_preference(Lexeme, Concept, Preference) :-
+    ( sense_rank(Lexeme, Concept, Rank) -> true ; Rank = 1 ),
+    ( arg(1, Lexeme, Lemma), names_concept(Lemma, Concept) -> Named = 1 ; Named = 0 ),
+    Preference is Named + 1.0 / Rank.
+
+%!  word_question(+Language, +Place, +Graph, -Question) is det.
+%
+%   Which lemma expresses the head of Graph?
+
+word_question(Language, Place, Graph, question([], Candidates)) :-
+    Graph = concept(Concept, _, Roles),
+    expressing_lexemes(Concept, Language, Counts),
+    (   Counts = [_-lexeme(Lemma, _, _)]
+    ->  Candidates = [Lemma-[]]
+    ;   ( Roles == [] -> Nearest = [] ; nearest_graphs(Language, Graph, Nearest) ),
+        memoised(word_priors(Concept, Language), Priors),
+        maplist(word_candidate(Place, Nearest), Priors, Candidates)
+    ).
+
+word_candidate(Place, Nearest, Lexeme-Prior, Lemma-Cues) :-
+    arg(1, Lexeme, Lemma),
+    findall([word|Cue]-Strength, placed_word_cue(Place, Nearest, Lexeme, Cue, Strength), Cues, Prior).
+
+placed_word_cue(_, Nearest, Lexeme, Cue, Strength) :-
+    Nearest = [Best-_|_],
+    memberchk(Own-(_-frame(case(_, Lexeme, _, _), _)), Nearest),
+    ( Cue = [nearest], Strength is 3 * Own ; Cue = [behind], Strength is 5 * (Best - Own) ).
+placed_word_cue(place(Role, Governor), _, Lexeme, [collocates], 1) :-
+    tally_count(filling_lexeme, Governor-Role, Lexeme, Count),
+    Count > 0.
+
+word_priors(Concept, Language, Priors) :-
+    expressing_lexemes(Concept, Language, Counts),
+    findall(Lexeme-Cues,
+            ( member(Count-Lexeme, Counts),
+              findall([word|Cue]-Strength,
+                      ( word_cue(Concept, Count, Lexeme, Name, Strength),
+                        member(Cue, [[Name], [Name, Language]]) ),
+                      Cues)
+            ),
+            Priors).
+
+word_cue(_, Count, _, Name, Strength) :-
+    Count > 0,
+    ( Name = tagged, Strength = 1 ; Name = count, Strength is log(Count) ).
+word_cue(Concept, Count, Lexeme, Name, Strength) :-
+    lexicon_senses(Lexeme, Senses),
+    once(nth1(Rank, Senses, Concept)),
+    length(Senses, Size),
+    (   Name = rank, Strength is log(Rank)
+    ;   Name = first, Rank =:= 1, Strength = 1
+    ;   Name = senses, Strength is log(Size)
+    ;   Name = appended, Rank =:= Size, Count =:= 0, Strength = 1
+    ).
+word_cue(_, _, Lexeme, Name, Strength) :-
+    tagged_concepts(Lexeme, Counts),
+    Counts \== [],
+    pairs_keys(Counts, All),
+    sum_list(All, Total),
+    ( Name = known, Strength = 1 ; Name = uses, Strength is log(Total) ).
+word_cue(Concept, _, lexeme(Lemma, _, _), Name, Strength) :-
+    (   Name = named, names_concept(Lemma, Concept), Strength = 1
+    ;   Name = phrase, once(sub_atom(Lemma, _, _, _, ' ')), Strength = 1
+    ;   Name = length, atom_length(Lemma, Length), Strength is log(max(1, Length))
+    ).
+
+% The corpus's pronoun that agrees best in person, number, gender, concept and role.
+pronoun_options(Language, Place, Graph, Ranked) :-
+    Graph = concept(Concept, Attributes, _),
+    ( Place = place(Role, _) -> true ; Role = root ),
+    dictionary_lexemes(Language, Graph, Listed),
+    tally(pronoun_use, Language, Uses),
+    findall(Lexeme-Odds,
+            ( member(Count-use(Lexeme, Held, HeldRole, Stated), Uses),
+              memberchk(pronoun-Type, Attributes),
+              ( Type == other -> true ; memberchk(pronoun-Type, Stated) ),
+              ( Listed == [] -> true ; listed_in(Listed, _-Lexeme) ),
+              aggregate_all(count,
+                            (   Held \== Concept
+                            ;   member(Name-Value, Stated), memberchk(Name-Other, Attributes),
+                                Other \== Value, Other \== other
+                            ),
+                            Clashes),
+              ( HeldRole == Role -> Fit = 1.0 ; Fit = 0.02 ),
+              Odds is Count * Fit * 0.001 ** Clashes
+            ),
+            Shares),
+    summed_scores(Shares, Scored),
+    pairs_keys(Scored, All),
+    sum_list(All, Total),
+    findall(Share-Lexeme, ( member(Odds-Lexeme, Scored), Share is Odds / (Total + 0.01) ), Ranked).
+
+pronoun_use(Language, use(lexeme(Lemma, 'PRON', Language), Concept, Label, Attributes)) :-
+    example_word(Language, Word),
+    Word = word(_, _, Lemma, 'PRON', _, Relation, Concept, Role, _),
+    ( Role == '' -> Label = Relation ; Label = Role ),
+    grammar_attributes(Language, Word, Attributes).

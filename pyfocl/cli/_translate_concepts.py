@@ -1,0 +1,54 @@
+"""`pyfocl translate` for parsed sentences and the conceptual language."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from pyfocl import Rulebook
+from pyfocl.cli import _shared as shared
+from pyfocl.formats.text import write_atomically
+from pyfocl.model.analysis import Generated
+from pyfocl.model.wording import counted, listed
+
+SUFFIXES = (".conllu", ".penman", ".pl")
+
+
+def translate_file(book: Rulebook, file: str, **options: Any) -> None:
+    if options["best"] > 1 or options["dot"]:
+        raise click.UsageError("--best and --dot are for plain text, not for concepts")
+    found = book.generate(
+        file,
+        options["source"],
+        options["target"],
+        explain=options["explain"],
+        encoding=options["encoding"],
+    )
+    doubtful = [answer.confidence < options["min_confidence"] for answer in found]
+    shown = [
+        replace(answer, text="", marked="", tokens=(), words=()) if withheld else answer
+        for answer, withheld in zip(found, doubtful, strict=True)
+    ]
+    lines = (line for answer in shown for line in _lines(answer, options))
+    if options["output"] in (None, "-"):
+        shared.print_lines(lines)
+    else:
+        write_atomically(options["output"], "".join(f"{line}\n" for line in lines))
+    if gaps := [answer.gaps for answer in found if answer.gaps]:
+        words = listed(list(dict.fromkeys(word for own in gaps for word in own)))
+        shared.print_notes([f"{counted(len(gaps), 'sentence')} with gaps: {words}"])
+    if any(doubtful):
+        shared.print_notes([f"{counted(sum(doubtful), 'line')} left empty, below --min-confidence"])
+
+
+def _lines(answer: Generated, options: Mapping[str, Any]) -> Iterator[str]:
+    text = answer.marked if options["marks"] else answer.text
+    if options["as_json"]:
+        yield json.dumps(answer.as_json(explain=options["explain"]), ensure_ascii=False)
+    elif options["explain"]:
+        yield f"{text}  [confidence {answer.confidence:.2f}]"
+        yield from (f"  {line}" for c in answer.choices if c.answer for line in c.lines())
+    else:
+        yield text

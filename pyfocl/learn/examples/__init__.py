@@ -1,0 +1,1 @@
+"""Learning from concept-tagged sentences."""
