@@ -33,7 +33,7 @@ _SPARE: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
 
 def _compile_goal(module: str, modules: Sequence[str], base: str) -> str:
     program = link(modules)
-    header = f"{program.header(module)}:- set_module(base({base})).\n"
+    header = f":- {program.header(module)}.\n:- set_module(base({base})).\n"
     text = header + program.declarations + program.source
     return (
         f"open_string({string(text).text}, _In),"

@@ -30,7 +30,7 @@ class Program:
 
     def header(self, module: str) -> str:
         listed = textwrap.fill(", ".join(self.exports), 80, subsequent_indent=" " * 6)
-        return f":- module({atom(module)},\n    [ {listed}\n    ]).\n"
+        return f"module({atom(module)},\n    [ {listed}\n    ])"
 
 
 @cache

@@ -74,6 +74,8 @@ class SelectionTopic(Topic[Table]):
             name.removeprefix("learned/"): HEADER + text for name, text in texts.items() if text
         }
         summary = summarise(model, rows, contents.examples(self), knowledge, theory)
+        if settings.cluster and not model.unclustered:
+            summary.lines.append("No new category pays for itself on these examples.")
         if written := [contents.label(name) for name, text in texts.items() if text]:
             summary.lines.append(f"Wrote {', '.join(written)}.")
         return Learned(files, summary)

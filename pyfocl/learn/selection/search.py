@@ -60,15 +60,18 @@ class Search:
         The usual fault is a clause for what should have been the default, so each target in
         turn loses its clauses, and the others are learned around the gap.
         """
-        for label in np.argsort(-self.task.prior, kind="stable")[:_ESCAPES].tolist():
+        prior = self.task.prior
+        for label in np.argsort(-prior, kind="stable")[:_ESCAPES].tolist():
             labels = self.counts.argmax(axis=1).tolist()
-            if len(set(labels)) == len(labels) or len(labels) > _ESCAPE_CLAUSES:
+            # Where it makes no difference, people expect the commonest target as the default.
+            expected = prior[label] == prior.max() and prior[label] > 1.1 * prior[labels[-1]]
+            if (len(set(labels)) == len(labels) and not expected) or len(labels) > _ESCAPE_CLAUSES:
                 return
             if label in labels[:-1]:
                 clauses, length = self.clauses, self.length
                 self._adopt([c for c, own in zip(clauses, labels, strict=False) if own != label])
                 self._descend(banned=label)
-                if self.length > length - _STEP:
+                if self.length > length + (_STEP if expected else -_STEP):
                     self._adopt(clauses)
 
     def _adopt(self, clauses: list[Clause]) -> None:

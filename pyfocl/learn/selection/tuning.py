@@ -47,11 +47,11 @@ class _Fold:
         self._rest, self._knowledge, self._invent = rows.take(~held), knowledge, invent
 
     @cached_property
-    def _links(self) -> list[Link]:
+    def links(self) -> list[Link]:
         return self._invent(self._rest) if self._invent else []
 
     def closure(self, choice: Choice) -> Closure:
-        links = self._links if choice.clustered else []
+        links = self.links if choice.clustered else []
         hierarchy = Hierarchy(self._knowledge + Knowledge(links))
         invented = {link.parent for link in links}
         return Closure(self._rest.word_names, hierarchy, choice.first_sense, invented=invented)
@@ -135,10 +135,12 @@ class Tuner:
         for fold, parts in zip(self._folds, self._parts, strict=True):
             attempt = partial(_try_head, choice, fold.closure(choice))
             heads += self._workers.map(attempt, parts, "Choosing settings")
+        # A category must pay for its own links too.
+        links = sum(len(fold.links) for fold in self._folds) if choice.clustered else 0
         for same in zip(*heads, strict=True):
             right = np.concatenate([outcome.right for outcome in same])
             terms, ruled = sum(o.terms for o in same), sum(o.ruled for o in same)
-            self._outcomes.append(Outcome(same[0].choice, right, terms, ruled))
+            self._outcomes.append(Outcome(same[0].choice, right, terms + links, ruled))
         return _preferred(self._outcomes)
 
 

@@ -14,6 +14,7 @@ from pyfocl.rulebook.topic import Topic
 
 RULES_MARK = "% ---- Rules and knowledge ----\n"
 LIBRARY_MARK = "% ---- The pyfocl library ----\n"
+_STYLE = ("style_check(-discontiguous)", "style_check(-singleton)")
 _WITH_EXAMPLES = "This export includes stored examples."
 
 
@@ -42,8 +43,7 @@ def program_text(contents: Contents, name: str, *, whole: bool = False) -> str:
     sections = [
         _only_swi("encoding(utf8)"),
         comment("\n".join(["Translation rules exported by pyfocl.", *_notes(contents)])),
-        program.header(f"pyfocl_export_{name}"),
-        _only_swi("style_check(-discontiguous)", "style_check(-singleton)"),
+        _only_swi(program.header(f"pyfocl_export_{name}"), *_STYLE),
         program.declarations + ":- set_prolog_flag(double_quotes, atom).\n",
         RULES_MARK,
         *_written_clauses(engine.ask(f"program_clauses({engine.module}, Result)")),

@@ -1,0 +1,15 @@
+:- module(pyfocl, []).
+:- reexport(pyfocl/book, [load_rulebook/1]).
+:- reexport(pyfocl/hierarchy).
+:- reexport(pyfocl/selection, except([default_body/1])).
+:- reexport(pyfocl/translate, [translate/4, translations/5, translates/2]).
+
+/** <module> Translation rules that pyfocl has learned
+
+    ?- load_rulebook(book).
+    ?- select_target(tsukau, [subject-president, object-yen], Target).
+    Target = spend.
+
+One rulebook is loaded at a time. For several, load their Prolog exports,
+each of which is a module of its own.
+*/
