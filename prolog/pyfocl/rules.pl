@@ -69,7 +69,7 @@ prepared_rule(From, To, transfer(Id, Patterns, Properties),
     ( memberchk(widest(Most), Properties) -> Widest = Most ; Widest = 1000 ),
     ( memberchk(seen(Count, Right), Properties) -> true ; Count = 0, Right = 0 ),
     convlist(numbered_guard(Names), Properties, Guards),
-    (   Rank == learned, maplist(plain_slot, Tested), maplist(plain_slot, Asked)
+    (   Rank == learned, maplist(plain_slot, Tested), maplist(asks_nothing, Asked)
     ->  Slots = plain
     ;   maplist(slot_needs(TargetNames, Asked), Names, Tested, Slots)
     ),
@@ -96,6 +96,9 @@ element_slot(head(Element), Name, Slot) :-
 plain_slot(span([])).
 plain_slot(word([number])).
 plain_slot(word([placeholder])).
+
+asks_nothing(Slot) :-
+    ( arg(1, Slot, []) -> true ; plain_slot(Slot) ).
 
 slot_needs(TargetNames, Asked, Name, Tested, slot(Name, SourceNeeds, TargetNeeds)) :-
     once(nth1(Position, TargetNames, Name)),

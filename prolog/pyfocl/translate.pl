@@ -15,6 +15,7 @@
 :- use_module(matcher).
 :- use_module(memory).
 :- use_module(ranking).
+:- use_module(templates).
 :- use_module(tokens).
 
 /** <module> Translating a sentence
@@ -167,12 +168,14 @@ piece_translation(From, To, Start-Piece, Tokens, Confidence, Start-How) :-
 
 piece_translations(From, To, Source, Wanted, Translations) :-
     sentence(From, To, Source, Sentence),
-    rule_matches(Sentence, Matches),
+    template_matches(Sentence, Templates, Likeness),
+    rule_matches(Sentence, Stored),
+    append(Stored, Templates, Matches),
     ranked_derivations(Sentence, Matches, Wanted, Items, Notes),
     Items = [First|Others],
     exclude(covers_less(First), Others, Rivals),
     first_items([First|Rivals], Wanted, Best),
-    maplist(item_translation(Sentence, Items, Notes), Best, Translations),
+    maplist(item_translation(Sentence, Likeness, Items, Notes), Best, Translations),
     !.
 
 % Leaving a word untranslated is no alternative to translating it.
@@ -181,9 +184,9 @@ covers_less(_-item(Best, _, _), _-item(Words, _, _)) :-
     \+ memberchk(w(_, _, _, gap(Token)), Best),
     !.
 
-item_translation(Sentence, Items, Notes, Item, translation(Tokens, Confidence, derived(Item, Notes))) :-
+item_translation(Sentence, Likeness, Items, Notes, Item, translation(Tokens, Confidence, derived(Item, Notes))) :-
     item_tokens(Item, Tokens),
-    item_confidence(Sentence, Item, Items, Confidence).
+    item_confidence(Sentence, Likeness, Items, Item, Confidence).
 
 with_capitals(From, To, Source, translation(Plain, Confidence, How), translation(Output, Confidence, How)) :-
     restore_capitals(From, To, Source, Plain, Output).
@@ -204,7 +207,8 @@ answer_row(Explain, translation(Output, Confidence, How), [Tokens, Confidence, G
     ( Explain == true -> how_json(How, Pieces) ; Pieces = [] ).
 
 % Each piece is [Offset, Steps, Notes].
-how_json(derived(Item, Notes), [[0, Steps, json(Notes)]]) :-
+how_json(derived(Item, Notes), [[0, Steps, json(Pairs)]]) :-
+    ranking_notes(Notes, Pairs),
     derivation_json(Item, Steps).
 how_json(stored(Kind, Id, Source, Target, _, _), [[0, [[Kind, Id, 0, Length, Tokens, []]], json([])]]) :-
     text_tokens(Source, Matched),

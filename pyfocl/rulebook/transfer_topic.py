@@ -1,6 +1,7 @@
 """Sentence pairs: how a rulebook stores them, learns from them and loads what was learned."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pyfocl.engine import Engine
@@ -50,7 +51,8 @@ class TransferTopic(Topic[Table]):
             raise InputError("--from and --to name the same language")
         if not any(map(all, zip(table.column(first), table.column(second), strict=True))):
             raise InputError(f"no row has text in both {first} and {second}", table.name)
-        columns = {code: table.column(code) for code in (first, second, *languages)}
+        kept = [name for name in ("context", "plural form") if name in table.header]
+        columns = {name: table.column(name) for name in (first, second, *languages, *kept)}
         return Table(table.name, columns, table.lines, table.header_line)
 
     def dump(self, examples: Table) -> str:
@@ -175,13 +177,14 @@ def _learn_direction(
     task = Task(
         source, target, corpus.plain, contents.knowledge, settings, written, rejected, workers
     )
-    result = learner(settings.method)(task)
+    habits = corpus.habit_facts()
+    result = learner(settings.method)(replace(task, written=corpus.written, habits=habits))
     rules = [rule for rule in result.rules if rule.id not in rejected]
     terms, notes = _dictionary_role(engine, corpus)
     heading = f"{source} to {target}: {counted(len(rules), 'rule')} from "
     heading += counted(len(corpus.written), "pair")
     files = {
-        "memory.pl": corpus.habit_facts() + terms + corpus.memory_facts(),
+        "memory.pl": habits + terms + corpus.memory_facts(),
         "rules.pl": comment(f"{heading}, by the {settings.method} method.")
         + "".join(map(rule_clause, rules)),
         **({"model.pl": result.facts} if result.facts else {}),

@@ -30,6 +30,8 @@ class Task:
     user_rules: Sequence[Rule] = ()
     rejected: frozenset[str] = frozenset()  # ids of rules that must not be used
     workers: Workers = field(default_factory=Workers)
+    written: Sequence[Pair] = ()  # the pairs with their sentence capitals
+    habits: str = ""  # the facts by which the engine restores those
 
     def trial(self, rules: Iterable[Rule], facts: str = "", *, lexicon: bool = True) -> Translator:
         """A fresh engine with candidate rules and facts, and no memory of sentences."""

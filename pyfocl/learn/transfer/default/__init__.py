@@ -1,0 +1,62 @@
+"""The default learner: phrases, slot rules, templates and fluency, weighed on held-out pairs."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from pyfocl.formats.prolog import fact
+from pyfocl.learn.transfer.default import calibration
+from pyfocl.learn.transfer.default.aligned import AlignedCorpus, align
+from pyfocl.learn.transfer.default.folds import Fold, Outcome, make_folds
+from pyfocl.learn.transfer.default.model import Model, Parts, prior_weights
+from pyfocl.learn.transfer.default.table import Floats, RuleTable
+from pyfocl.learn.transfer.default.tuning import Pool
+from pyfocl.learn.transfer.task import Learned, Task
+from pyfocl.model.tokens import key
+from pyfocl.model.wording import counted
+
+_ROUNDS, _WANTED = 2, 10  # of tuning, and derivations of a sentence in each
+
+
+def learn(task: Task) -> Learned:
+    parts, direction = Parts.of(task.settings), (task.source, task.target)
+    corpus = align(task.pairs, _dictionary(task))
+    table = RuleTable(corpus, task.workers)
+    folds = make_folds(task, table, parts)
+    weights = _tuned(task, folds) if parts.tune and folds else prior_weights()
+    checked = task.workers.track(folds, len(folds), "Calibrating")
+    outcomes = [outcome for fold in checked for outcome in fold.translate(weights)]
+    del folds
+    model = Model(direction, table, np.ones(len(corpus.pairs), bool), parts)
+    rules = model.rules(*model.chosen(model.candidates, weights))
+    confidence = fact("confidence_model", *direction, calibration.fitted(outcomes))
+    facts = model.weighted_facts(weights) + confidence + model.corpus_facts()
+    return Learned(rules, facts, list(_summary(corpus, outcomes)))
+
+
+def _dictionary(task: Task) -> Iterator[tuple[str, str]]:
+    for word, language, translation, other in task.knowledge.dictionary:
+        if (language, other) == (task.source, task.target):
+            yield key(word), key(translation)
+        elif (other, language) == (task.source, task.target):
+            yield key(translation), key(word)
+
+
+def _tuned(task: Task, folds: Sequence[Fold]) -> Floats:
+    pool, weights = Pool(), prior_weights()
+    for _ in task.workers.track(range(_ROUNDS), _ROUNDS, "Tuning"):
+        for fold in folds:
+            pool.add(fold.translate(weights, _WANTED, every=2))
+        weights = pool.tuned(weights, prior_weights())
+    return weights
+
+
+def _summary(corpus: AlignedCorpus, outcomes: Sequence[Outcome]) -> Iterator[str]:
+    if corpus.misaligned or corpus.untranslated:
+        misaligned = counted(corpus.misaligned, "misaligned pair")
+        yield f"{misaligned} and {corpus.untranslated:,} untranslated taught no rules"
+    if outcomes:
+        share = sum(outcome.right for outcome in outcomes) / len(outcomes)
+        yield f"{share:.1%} of {counted(len(outcomes), 'held-out sentence')} came out exactly right"
+    else:
+        yield "too few pairs to hold any out, so confidence is only a rough guide"

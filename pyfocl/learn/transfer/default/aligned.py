@@ -1,0 +1,172 @@
+"""Sentence pairs as the default learner sees them: as symbols, word by word aligned."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import median
+from typing import NamedTuple
+
+from pyfocl.learn.alignment.words import Links, WordAlignment, align_words
+from pyfocl.model.tokens import Tokens, is_number, is_verbatim, key, keys
+from pyfocl.model.transfer import Pair
+
+# The symbols of a number or placeholder that the pair copies. No token has two control characters.
+NUMBER_SLOT, PLACEHOLDER_SLOT = "\x01\x01", "\x01\x02"
+COPIED = (NUMBER_SLOT, PLACEHOLDER_SLOT)
+_COMPANY = 0.3
+
+
+class Aligned(NamedTuple):
+    pair: Pair
+    source: Tokens  # keys, with slot symbols for what is copied
+    target: Tokens  # tokens, likewise
+    links: Links
+    copies: dict[int, int]  # the source position of each copied target token
+    unsafe: tuple[frozenset[int], frozenset[int]]  # positions that no rule may hold as literals
+
+
+@dataclass
+class AlignedCorpus:
+    pairs: list[Aligned]
+    words: WordAlignment
+    untranslated: int
+    misaligned: int
+
+
+def align(pairs: Sequence[Pair], dictionary: Iterable[tuple[str, str]] = ()) -> AlignedCorpus:
+    """Align the distinct pairs, leaving out those that should teach nothing."""
+    distinct = list(dict.fromkeys(pairs))
+    translated = [pair for pair in distinct if not _is_untranslated(pair)]
+    drafts = [_with_slots(pair) for pair in translated]
+    words = align_words([(draft.source, keys(draft.target)) for draft in drafts], dictionary)
+    linked = [_with_links(draft, links) for draft, links in zip(drafts, words.links, strict=True)]
+    usual = median(words.scores) if words.scores else 0.0
+    sound = [
+        p for p, s in zip(linked, words.scores, strict=True) if not _is_misaligned(p, s, usual)
+    ]
+    sound = _with_attachments(sound)
+    conversions = _conversions(sound)
+    return AlignedCorpus(
+        [_with_unsafe(pair, conversions) for pair in sound],
+        words,
+        len(distinct) - len(translated),
+        len(translated) - len(sound),
+    )
+
+
+def _is_untranslated(pair: Pair) -> bool:
+    # A name or a label may well be the same in both languages; a sentence is not.
+    words = [word for word in keys(pair.source) if word.isalpha()]
+    return len(words) > 2 and keys(pair.source) == keys(pair.target)
+
+
+def _is_misaligned(pair: Aligned, score: float, usual: float) -> bool:
+    long_enough = len(pair.source) + len(pair.target) >= 8
+    return not pair.links or (long_enough and score < usual / 3)
+
+
+def _with_slots(pair: Pair) -> Aligned:
+    source, target = list(keys(pair.source)), list(pair.target)
+    waiting: defaultdict[str, list[int]] = defaultdict(list)
+    for at, word in enumerate(source):
+        if is_verbatim(word):
+            waiting[word].append(at)
+    copies = {}
+    for at, word in enumerate(keys(pair.target) if waiting else ()):
+        if waiting.get(word):
+            copies[at] = waiting[word].pop(0)
+            source[copies[at]] = target[at] = NUMBER_SLOT if is_number(word) else PLACEHOLDER_SLOT
+    return Aligned(pair, tuple(source), tuple(target), (), copies, (frozenset(), frozenset()))
+
+
+def _with_links(draft: Aligned, links: Links) -> Aligned:
+    """A copied token is linked to its copy, and to nothing else."""
+    if not draft.copies:
+        return draft._replace(links=links)
+    origins = set(draft.copies.values())
+    kept = [(s, t) for s, t in links if s not in origins and t not in draft.copies]
+    return draft._replace(links=tuple(sorted([*kept, *((s, t) for t, s in draft.copies.items())])))
+
+
+def _with_attachments(pairs: Sequence[Aligned]) -> list[Aligned]:
+    """Link each unlinked run of target words to a source word that it keeps company with.
+
+    One word often has several far apart, as `discard` has `lege ... ab`, which a model of
+    neighbouring links misses.
+    """
+    runs = [dict(_unlinked_runs(pair)) for pair in pairs]
+    words = Counter(word for pair in pairs for word in set(pair.source))
+    seen = Counter(run for found in runs for run in set(found.values()))
+    together = Counter(
+        (word, run)
+        for pair, found in zip(pairs, runs, strict=True)
+        for run in set(found.values())
+        if seen[run] >= 3
+        for word in set(pair.source)
+    )
+
+    def company(word: str, run: Tokens) -> float:
+        # The correlation of the two; it is 0 for a word that every sentence has.
+        size, both = len(pairs), together.get((word, run), 0)
+        spread = words[word] * seen[run] * (size - words[word]) * (size - seen[run])
+        return (size * both - words[word] * seen[run]) / spread**0.5 if both > 2 and spread else 0
+
+    def attached(pair: Aligned, found: dict[int, Tokens]) -> Aligned:
+        links = list(pair.links)
+        for start, run in found.items():
+            scores = [(company(w, run), -at) for at, w in enumerate(pair.source) if w not in COPIED]
+            best, at = max(scores, default=(0, 0))
+            if best >= _COMPANY and pair.source.count(pair.source[-at]) == 1:
+                links += [(-at, start + offset) for offset in range(len(run))]
+        return pair._replace(links=tuple(sorted(links)))
+
+    return list(map(attached, pairs, runs))
+
+
+def _unlinked_runs(pair: Aligned) -> Iterator[tuple[int, Tokens]]:
+    linked = {t for _, t in pair.links}
+    for is_linked, group in groupby(range(len(pair.target)), linked.__contains__):
+        places = list(group)
+        run = pair.target[places[0] : places[-1] + 1]
+        if not is_linked and any(map(str.isalpha, run)):
+            yield places[0], run
+
+
+def _conversions(pairs: Sequence[Aligned]) -> set[tuple[str, str]]:
+    """Word pairs that add, spell out or rewrite a number, or write a word as a symbol such as
+    {R}, and are no accident of one example."""
+    seen = Counter(word for pair in pairs for word in keys(pair.pair.source))
+    linked = Counter(
+        (pair.source[s], key(pair.target[t]))
+        for pair in pairs
+        for s, t in pair.links
+        if is_verbatim(pair.source[s]) or is_verbatim(pair.target[t])
+    )
+
+    def is_conversion(word: str, other: str, count: int) -> bool:
+        if is_verbatim(word) and not is_number(word):
+            return False
+        if is_number(word) and is_number(other) and _digits(word) == _digits(other):
+            return True
+        return count >= 3 and count >= seen[word] / (10 if word.isalpha() and other == "1" else 3)
+
+    return {words for words, count in linked.items() if is_conversion(*words, count)}
+
+
+def _digits(word: str) -> list[int]:
+    return [unicodedata.digit(character) for character in word if character.isdigit()]
+
+
+def _with_unsafe(pair: Aligned, conversions: set[tuple[str, str]]) -> Aligned:
+    """Mark the numbers and placeholders that a rule would lose or bring in from nowhere."""
+    sides = (pair.source, pair.target)
+    loose = [{at for at, token in enumerate(side) if is_verbatim(token)} for side in sides]
+    if not any(loose):
+        return pair
+    for s, t in pair.links:
+        if (pair.source[s], key(pair.target[t])) in conversions:
+            loose[0].discard(s)
+            loose[1].discard(t)
+    return pair._replace(unsafe=(frozenset(loose[0]), frozenset(loose[1])))

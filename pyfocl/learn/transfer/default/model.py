@@ -1,0 +1,126 @@
+"""A translation model made from some of the pairs: rules, templates and fluency."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyfocl.formats.prolog import compound, fact
+from pyfocl.learn.transfer.default import table
+from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT, Aligned
+from pyfocl.learn.transfer.default.extraction import patterns
+from pyfocl.learn.transfer.default.fluency import fluency_facts
+from pyfocl.learn.transfer.default.table import Candidates, Floats, RuleTable
+from pyfocl.learn.transfer.sentences import memory_id
+from pyfocl.model.settings import Settings
+from pyfocl.model.transfer import Rule
+
+# In the order of `template_features/4`.
+TEMPLATE_FEATURES = (
+    *("template", "matched", "template_written", "template_letters", "slots", "deletions"),
+    *("strain", "loose", "whole", "unlike", "alone"),
+)
+FEATURES = table.FEATURES + TEMPLATE_FEATURES
+
+# Where tuning starts, in units of the fluency model's natural logarithms.
+PRIOR = {
+    "forward": 0.5, "backward": 0.7, "rarity": 0.6, "once": -0.1, "doubt": 0.55,
+    "words_forward": 0.25, "words_backward": 0.45, "rule": 0.3, "written": -1.35, "spans": 0.7,
+    "swap": 0.1, "dropped": 0.1, "added": -0.2, "edge": 0.55, "letters": -0.85,
+    "template": 2.0, "matched": 0.6, "template_written": -1.5, "template_letters": -0.9,
+    "slots": -0.4, "deletions": 1.6, "strain": 0.3, "loose": 0.55, "whole": -0.4, "unlike": 1.4,
+    "alone": 1.1,
+}  # fmt: skip
+_CLASS = {NUMBER_SLOT: "<number>", PLACEHOLDER_SLOT: "<placeholder>"}
+_LONGEST_TEMPLATE = 80
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What the model is made of; `--set NAME=VALUE` changes each."""
+
+    order: int = 4  # of the fluency model; 0 for none
+    slots: bool = True
+    templates: int = 4  # nearest pairs to cut them from
+    complements: int = 2  # further pairs, for what the nearest lacks
+    guards: bool = True
+    tune: bool = True
+    beam: int = 4
+    tries: int = 6
+    margin: int = 700
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Parts":
+        return cls(**{name: settings.option(name, value) for name, value in vars(cls()).items()})
+
+
+class Model:
+    """What the `training` pairs teach, whatever the weights."""
+
+    def __init__(
+        self,
+        direction: tuple[str, str],
+        rules: RuleTable,
+        training: NDArray[np.bool_],
+        parts: Parts,
+    ) -> None:
+        self.direction, self.table, self.parts = direction, rules, parts
+        self.pairs = [rules.corpus.pairs[number] for number in np.flatnonzero(training)]
+        self.candidates = rules.candidates(training)
+        if not parts.slots:
+            self.candidates = self.candidates.take(rules.widest[self.candidates.numbers] == 0)
+
+    def corpus_facts(self) -> str:
+        """The fluency model, and the pairs that templates are cut from."""
+        targets = [aligned.pair.target for aligned in self.pairs]
+        order = self.parts.order
+        fluency = fluency_facts(*self.direction, targets, order) if order and targets else ""
+        return "".join(self._pair_facts(self.pairs)) + fluency
+
+    def weighted_facts(self, weights: Floats) -> str:
+        parts = self.parts
+        limits = {"beam": parts.beam, "tries": parts.tries, "margin": parts.margin, "glue": 0}
+        settings = [compound(name, value) for name, value in limits.items()]
+        facts = fact("search_settings", *self.direction, settings)
+        if parts.templates:
+            costs = hundredths(weights[len(table.FEATURES) :]).tolist()
+            counts = [parts.templates, *[1] * parts.complements]
+            facts += fact("template_settings", *self.direction, counts, costs)
+        return facts
+
+    def chosen(self, candidates: Candidates, weights: Floats) -> tuple[Candidates, list[int]]:
+        """Each source pattern's best few candidates, with their costs."""
+        costs = candidates.features @ weights[: len(table.FEATURES)]
+        best = self.table.best(candidates, costs)
+        return candidates.take(best), hundredths(costs[best]).tolist()
+
+    def rules(self, candidates: Candidates, costs: Sequence[int]) -> list[Rule]:
+        source, target = self.direction
+        rows = (candidates.numbers.tolist(), candidates.count.tolist(), candidates.right.tolist())
+        rules = []
+        for number, count, right, cost in zip(*rows, costs, strict=True):
+            matched, written = patterns(self.table.found[number])
+            widest = int(self.table.widest[number])
+            sides = (source, matched), (target, written)
+            rules.append(
+                Rule(sides, None, source, cost, count, right, widest + 2 if widest else None)
+            )
+        return rules
+
+    def _pair_facts(self, pairs: Iterable[Aligned]) -> Iterable[str]:
+        for aligned in pairs:
+            if not any(aligned.unsafe) and len(aligned.source) <= _LONGEST_TEMPLATE:
+                sides = aligned.source, aligned.target
+                texts = (" ".join(_CLASS.get(word, word) for word in side) for side in sides)
+                links = " ".join(f"{s} {t}" for s, t in aligned.links)
+                name = memory_id(*self.direction, aligned.pair)
+                yield fact("aligned_pair", *self.direction, name, *texts, links)
+
+
+def prior_weights() -> Floats:
+    return np.array([PRIOR[name] for name in FEATURES])
+
+
+def hundredths(costs: Floats) -> table.Integers:
+    return np.rint(100 * costs).astype(np.int64)
