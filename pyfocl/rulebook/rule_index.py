@@ -1,0 +1,106 @@
+"""A light index of rules, by which a hundred thousand can be searched and sorted at once."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pyfocl.formats.text import clean, decode
+from pyfocl.model.tokens import MARKS
+from pyfocl.rulebook.contents import Contents
+from pyfocl.rulebook.grammars import grammars
+
+_CLAUSE = re.compile(
+    r"^[ \t]*transfer\(\s*(\w+|'(?:[^'\\]|\\.)*')\s*,(.*?)\)\.[ \t]*(?:%.*?)?$", re.M | re.S
+)
+_SEEN = re.compile(r"seen\((\d+), ?(\d+)\)")
+_SYNTAX = re.compile(
+    r"(?:\w+|'[\w-]+')-\[|\b(?:word|span|head|guard)\(|(?:from|cost|seen|widest)\(.*?\)"
+)
+_UNSPACED = re.compile("(?<=[\u0e00-\u0eff\u3000-\u9fff]) (?=[\u0e00-\u0eff\u3000-\u9fff])")
+_DECIDED = re.compile(r"(accepted|edited)\.([rs][0-9a-f]{10,14})")
+
+
+class Entry(NamedTuple):
+    """What lists need to know of a rule. `name` is its id in the engine."""
+
+    id: str
+    name: str
+    kind: str
+    status: str
+    examples: int
+    right: int
+    doubt: float
+    file: str
+    line: int
+    words: str
+
+
+def doubt(examples: int, right: int) -> float:
+    """The variance of a rule's successes: great if it is much used and often goes either way.
+
+    >>> doubt(100, 60) > doubt(10, 6) > doubt(100, 100) > doubt(1, 1)
+    True
+    """
+    share = (right + 1) / (examples + 2)
+    return examples * share * (1 - share)
+
+
+def searchable(text: str) -> str:
+    """Without capitals, and without the spaces that tokens put into Japanese or Thai."""
+    return _UNSPACED.sub("", clean(text).casefold())
+
+
+def search_words(text: str) -> list[str]:
+    """Split also where tokens part what was typed as one word.
+
+    >>> search_words("The dog's"), search_words("?")
+    (['the', 'dog', 's'], ['?'])
+    """
+    return re.findall(r"[^\s'’,.:;!?。、-]+", searchable(text)) or text.split()
+
+
+def decided_name(text: str) -> tuple[str, str] | None:
+    """The status and the learned rule's id, in a name such as `accepted.r0123456789abcd`."""
+    found = _DECIDED.search(text)
+    return (found[1], found[2]) if found else None
+
+
+def transfer_entries(contents: Contents) -> Iterator[Entry]:
+    """The user's rules first. No Prolog is asked, because JSON would take ten times as long."""
+    for name in contents.names("*.pl"):
+        yield from _file_entries(name, contents.files[name])
+    for grammar in grammars(contents):
+        entries = _file_entries(grammar.file, grammar.clauses.encode())
+        yield from (entry._replace(line=grammar.lines[entry.name]) for entry in entries)
+    for name in contents.names("learned/translation*.pl"):
+        if b"transfer(" in contents.files[name]:
+            yield from _learned_entries(name, contents.files[name])
+
+
+def _file_entries(file: str, data: bytes) -> Iterable[Entry]:
+    text, line, at = decode(data, file), 1, 0
+    for match in _CLAUSE.finditer(text):
+        line, at = line + text.count("\n", at, match.start()), match.start()
+        name, body = match.groups()
+        name = re.sub(r"\\(.)", r"\1", name[1:-1]) if name[0] == "'" else name
+        status, id = (
+            ("learned", name) if "cost(" in body else decided_name(name) or ("written", name)
+        )
+        counts = _SEEN.search(body)
+        seen, right = (int(counts[1]), int(counts[2])) if counts else (0, 0)
+        words = f"{name.casefold()} {_words(body)}"
+        yield Entry(
+            id, name, "transfer", status, seen, right, doubt(seen, right), file, line, words
+        )
+
+
+@lru_cache(maxsize=8)
+def _learned_entries(file: str, data: bytes) -> list[Entry]:
+    return list(_file_entries(file, data))
+
+
+def _words(body: str) -> str:
+    text = _SYNTAX.sub("", body).replace("'", "")
+    text = text.replace(", ", " ").replace(MARKS[0], "").replace(MARKS[1], "")
+    return text.lower() if text.isascii() else searchable(text)
