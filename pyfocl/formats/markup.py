@@ -1,0 +1,94 @@
+"""Reading and writing XML, with no external entities and no network."""
+
+import re
+from typing import Any
+
+from pyfocl.formats.original import Original
+from pyfocl.model.errors import InputError, require
+
+Element = Any  # lxml's, which is an extra
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_DECLARED = re.compile(rb"<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
+_PROLOGUE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]|\[.*?\](?=\s*>))*>)*", re.S)
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def etree() -> Any:
+    return require("lxml.etree", "exchange")
+
+
+def is_xml_text(text: str) -> bool:
+    return not _FORBIDDEN.search(text)
+
+
+def as_xml_text(text: str) -> str:
+    """With a space for each control character that XML cannot hold."""
+    return _FORBIDDEN.sub(" ", text)
+
+
+def tag(element: Element) -> str:
+    """The name without its namespace; empty for a comment."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def _encoding(data: bytes) -> str | None:
+    if b"\0" in data[:2]:  # UTF-16 without its mark
+        return "utf-16be" if data[0] == 0 else "utf-16le"
+    declared = found[1].decode() if (found := _DECLARED.match(data)) else ""
+    # Editors re-save a UTF-16 export as UTF-8, and leave its declaration.
+    return None if declared.lower().startswith("utf") else declared or None
+
+
+class Markup:
+    """An XML file whose root must be the element `expected`."""
+
+    def __init__(self, data: bytes, name: str, encoding: str | None, expected: str) -> None:
+        self._original = Original.of(data, name, encoding or _encoding(data))
+        parser = etree().XMLParser(
+            encoding="utf-8", resolve_entities=False, no_network=True, strip_cdata=False
+        )
+        try:
+            self.root = etree().fromstring(self._original.text.encode(), parser)
+        except SyntaxError as error:
+            cause = re.sub(r", line \d+, column \d+.*", "", error.msg)
+            raise InputError(f"this is not well-formed XML: {cause}", name, error.lineno) from None
+        for entity in self.root.iter(etree().Entity):
+            cause = f"the entity {entity.text} is not read; write its text in its place"
+            raise InputError(cause, name, entity.getparent().sourceline)
+        if tag(self.root) != expected:
+            raise InputError(f"expected <{expected}>, not <{tag(self.root)}>", name, 1)
+
+    def data(self) -> bytes:
+        """The file with `root` as it is now, in its own encoding and line ends."""
+        text = self._original.text
+        prologue = _PROLOGUE.match(text)
+        closing = list(re.finditer(rf"</(?:[\w.-]+:)?{tag(self.root)}\s*>", text))
+        if not prologue or not closing:
+            return self._original.encode(text)  # an empty root
+        body = etree().tostring(self.root, encoding="unicode")
+        body = body.replace("\n", self._original.newline)
+        whole = prologue[0] + body + text[closing[-1].end() :]
+        return self._original.encode(whole, "xmlcharrefreplace")
+
+
+def insert_after(element: Element, new: Element) -> None:
+    """Add a sibling, indented like the element."""
+    previous = element.getprevious()
+    before = element.getparent().text if previous is None else previous.tail
+    tail, element.tail = element.tail, before if before and before.isspace() else None
+    element.addnext(new)
+    new.tail = tail
+
+
+def insert_before(element: Element, new: Element) -> None:
+    previous = element.getprevious()
+    before = element.getparent().text if previous is None else previous.tail
+    element.addprevious(new)
+    new.tail = before if before and before.isspace() else None
+
+
+def add_text(parent: Element, text: str) -> None:
+    if len(parent):
+        parent[-1].tail = (parent[-1].tail or "") + text
+    else:
+        parent.text = (parent.text or "") + text

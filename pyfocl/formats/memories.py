@@ -1,0 +1,117 @@
+"""Any translation memory as a table of pairs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from pyfocl.formats.languages import matching, short_code
+from pyfocl.formats.table import Table, language_columns
+from pyfocl.formats.text import clean
+from pyfocl.model.errors import InputError
+from pyfocl.model.memory import SOURCE, TARGET, Memory
+from pyfocl.model.wording import counted
+
+CATALOGUES = (".po", ".pot", ".mo", ".gmo")
+XLIFF = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
+MEMORIES = (*CATALOGUES, *XLIFF, ".tmx")
+CONTEXT, FORM = "context", "plural form"
+Direction = tuple[str | None, str | None]
+
+
+def read_memory(data: bytes, name: str, encoding: str | None) -> Memory:
+    from pyfocl.formats import po, tmx, xliff
+
+    suffix = PurePath(name).suffix.lower()
+    if suffix in CATALOGUES:
+        return po.read_catalogue(data, name, encoding)
+    return (xliff.read_xliff if suffix in XLIFF else tmx.read_tmx)(data, name, encoding)
+
+
+def memory_table(memory: Memory, name: str, asked: Direction) -> tuple[Table, str]:
+    """The pairs in the direction asked for, and a line that counts what was skipped."""
+    skipped = Counter(memory.skipped)
+    if not memory.units:
+        raise InputError(f"there are no translations here{_skipped(skipped)}", name)
+    sides = _sides(memory, name, asked)
+    rows, lines = [], []
+    for unit in memory.units:
+        texts = (next(filter(None, map(unit.texts.get, codes)), "") for codes in sides.values())
+        pair = list(map(tidy, texts))
+        if all(pair):
+            rows.append((*pair, tidy(unit.context), unit.form))
+            lines.append(unit.line)
+        else:
+            skipped["empty"] += 1
+    if not rows:
+        raise InputError(f"no entry has text in both {' and '.join(sides)}", name)
+    cells = zip((*sides, CONTEXT, FORM), zip(*rows, strict=True), strict=True)
+    columns = {title: list(column) for title, column in cells if any(column)}
+    note = f"{name}: {counted(len(rows), 'pair')}, {' to '.join(sides)}{_skipped(skipped)}"
+    return Table(name, columns, lines, None), note
+
+
+def tidy(text: str) -> str:
+    """A text as it reads back from a stored table."""
+    return clean(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").strip()
+
+
+def _skipped(skipped: Counter[str]) -> str:
+    counts = ", ".join(f"{count:,} {reason}" for reason, count in sorted(skipped.items()))
+    return f"; skipped {counts}" if counts else ""
+
+
+def _sides(memory: Memory, name: str, asked: Direction) -> dict[str, list[str]]:
+    """Our name for the source and for the target, each with the file's codes for it."""
+    found = list(dict.fromkeys(code for unit in memory.units for code in unit.texts))
+    first = matching(memory.source or "", found)
+    found.sort(key=lambda code: code not in first)
+    named = [code for code in found if code not in (SOURCE, TARGET)]
+    sides = [_variants(code, named, name) if code else [] for code in asked]
+    free = [code for code in found if not any(code in side for side in sides)]
+    for number in sorted((0, 1), key=lambda number: not asked[number]):
+        if sides[number]:
+            continue
+        if code := asked[number]:  # only a side that the file leaves unnamed can be in it
+            unnamed = [other for other in free if other not in named]
+            sides[number] = unnamed[-1:] if number else unnamed[:1]
+            cause = f"there is no {code} here"
+        else:
+            languages = list(dict.fromkeys(map(short_code, free)))
+            fitting = len(languages) == sides.count([])
+            sides[number] = [c for c in free if fitting and short_code(c) == languages[0]]
+            cause = "name two languages with --from and --to"
+        if not sides[number]:
+            raise InputError(f"{cause}; the languages found are: {', '.join(named)}", name)
+        free = [code for code in free if code not in sides[number]]
+    titles = [code or _title(side[0], name) for code, side in zip(asked, sides, strict=True)]
+    if titles[0] == titles[1] or sides[0] == sides[1]:
+        hint = "Name the language of the source texts with --from."
+        raise InputError(f"both sides would be in {titles[0]}", name, hint=hint)
+    return dict(zip(titles, sides, strict=True))
+
+
+def _variants(code: str, found: Sequence[str], name: str) -> list[str]:
+    fitting = matching(code, found)
+    if len(set(map(short_code, fitting))) > 1:
+        raise InputError(f"{code} could be any of: {', '.join(fitting)}", name)
+    return fitting
+
+
+def _title(code: str, name: str) -> str:
+    if code == SOURCE:
+        return "en"  # gettext's convention
+    if not language_columns([short_code(code)]):
+        cause = "the file does not name" if code == TARGET else f"{code} is no code for"
+        raise InputError(f"{cause} its language; give it with --from or --to", name)
+    return short_code(code)
+
+
+def with_asked_languages(table: Table, asked: Direction) -> Table:
+    """Rename columns such as `sv_SE` to the codes that the user gave."""
+    titles: dict[str, str] = {}
+    for code in filter(None, asked):
+        if code not in table.columns:
+            others = [title for title in language_columns(table.header) if title not in asked]
+            titles |= dict.fromkeys(_variants(code, others, table.name)[:1], code)
+    return replace(table, columns={titles.get(t, t): cells for t, cells in table.columns.items()})

@@ -1,0 +1,39 @@
+"""A user's file exactly as it is written, for changing part of it."""
+
+import codecs
+from dataclasses import dataclass
+
+import webencodings
+
+from pyfocl.formats.text import decode
+
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+
+@dataclass(frozen=True)
+class Original:
+    """Text with its own line ends and accents, and the way back to its bytes."""
+
+    text: str
+    codec: codecs.CodecInfo
+    mark: bytes
+
+    @staticmethod
+    def of(data: bytes, name: str, encoding: str | None) -> "Original":
+        decode(data, name, encoding)  # for its errors
+        text, found = webencodings.decode(data, encoding or "utf-8")
+        return Original(text, found.codec_info, next(filter(data.startswith, _MARKS), b""))
+
+    @property
+    def newline(self) -> str:
+        return "\r\n" if self.text.partition("\n")[0].endswith("\r") else "\n"
+
+    def can_hold(self, text: str) -> bool:
+        try:
+            self.codec.encode(text)
+        except UnicodeEncodeError:
+            return False
+        return True
+
+    def encode(self, text: str, errors: str = "strict") -> bytes:
+        return self.mark + self.codec.encode(text, errors)[0]

@@ -1,0 +1,223 @@
+"""Spreadsheets and text tables as grids of cells: reading XLSX, and filling a column."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pyfocl.formats.languages import is_language, matching
+from pyfocl.formats.markup import is_xml_text
+from pyfocl.formats.memories import CONTEXT, Direction
+from pyfocl.formats.original import Original
+from pyfocl.formats.table import Table, column_name, table_text
+from pyfocl.formats.text import clean
+from pyfocl.model.errors import InputError, require
+from pyfocl.model.memory import Filling, Message
+
+REVIEW = "review"
+MAX_UNPACKED = 1 << 30
+_TITLE_LINES = 20
+_FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,\s%]*$))")
+# What openpyxl would drop or redraw on saving.
+_FRAGILE = re.compile(r"xl/(drawings/drawing|charts|slicers|threadedComments|ctrlProps|richData)")
+Changes = Mapping[tuple[int, int], str]  # by row and column, from 0
+
+
+def as_text(cell: str, quoted: bool = True) -> str:
+    """A cell of a text table that no spreadsheet takes for a formula.
+
+    Programs read .tsv more than spreadsheets do, so there only `=` is guarded.
+
+    >>> as_text("=1+1"), as_text("-5 %"), as_text("--help"), as_text("--help", quoted=False)
+    ("'=1+1", '-5 %', "'--help", '--help')
+    """
+    risky = _FORMULA.match(cell) if quoted else cell.lstrip("'").startswith("=")
+    return "'" + cell if risky else cell
+
+
+def unguarded(table: Table) -> Table:
+    """Without the apostrophe that keeps a cell from being a formula."""
+    columns = {
+        title: [re.sub("^'(?='*=)", "", cell) for cell in cells]
+        for title, cells in table.columns.items()
+    }
+    return replace(table, columns=columns)
+
+
+def _workbook(data: bytes, name: str, **options: bool) -> Any:
+    openpyxl = require("openpyxl", "exchange")
+    try:
+        if (
+            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).filelist)
+            > MAX_UNPACKED
+        ):
+            raise InputError("this unpacks to more than the limit of 1 GB", name)
+        with warnings.catch_warnings(action="ignore"):
+            return openpyxl.load_workbook(io.BytesIO(data), **options)
+    except (zipfile.BadZipFile, KeyError, ValueError, TypeError, SyntaxError, OSError) as error:
+        raise InputError(f"this is not an XLSX workbook: {error}", name) from None
+
+
+def sheet_rows(data: bytes, name: str) -> tuple[list[list[str]], list[str]]:
+    """The values in a workbook's first sheet that has any, and that sheet's name and later ones."""
+    sheets = _workbook(data, name, data_only=True).worksheets
+    filled = [sheet for sheet in sheets if any(map(any, sheet.values))] or sheets[:1]
+    rows = [["" if cell is None else str(cell) for cell in row] for row in filled[0].values]
+    return rows, [sheet.title for sheet in filled]
+
+
+def rows_text(rows: Sequence[Sequence[str]]) -> str:
+    """Rows as a text table."""
+    return clean(table_text(rows[0], rows[1:]).replace("\r\n", "\n")) if rows else ""
+
+
+class Workbook:
+    def __init__(self, data: bytes, name: str) -> None:
+        self.rows, self._sheets = sheet_rows(data, name)
+        self._book = _workbook(data, name, rich_text=True)
+        self._sheet = self._book[self._sheets[0]]
+        if any(map(_FRAGILE.match, zipfile.ZipFile(io.BytesIO(data)).namelist())):
+            cause = "filling this workbook would lose its pictures, charts, controls or threads"
+            raise InputError(cause, name, hint="Copy the sheet to a workbook of its own.")
+
+    def is_free(self, row: int, column: int) -> bool:
+        cell = self._sheet.cell(row + 1, column + 1)  # a formula is there even if it has no value
+        return cell.data_type != "f" and type(cell).__name__ != "MergedCell"
+
+    def can_hold(self, text: str) -> bool:
+        return is_xml_text(text) and len(text) < 1 << 15
+
+    def changed(self, changes: Changes) -> bytes:
+        for (row, column), text in changes.items():
+            if self.is_free(row, column):
+                self._sheet.cell(row + 1, column + 1, text).data_type = "s"
+        out = io.BytesIO()
+        self._book.save(out)
+        return out.getvalue()
+
+
+class TextTable:
+    """Keeps each cell as it was written, quotes and all."""
+
+    def __init__(self, data: bytes, name: str, encoding: str | None) -> None:
+        self._original = Original.of(data, name, encoding)
+        text, is_tsv = self._original.text, name.lower().endswith(".tsv")
+        self._quoted = not is_tsv or text.startswith('"')
+        self._separator = "\t" if is_tsv else max(",;\t|", key=lambda s: _languages_in(text, s))
+        quoted = r' *"(?:[^"]|"")*+" *|' if self._quoted else ""
+        mark = re.escape(self._separator)
+        self._written: list[list[str]] = [[]]
+        self._ends = []
+        for cell, end in re.findall(rf"({quoted}[^{mark}\r\n]*)({mark}|\r\n|\r|\n|\Z)", text):
+            self._written[-1].append(cell)
+            if end != self._separator:
+                self._ends.append(end)
+                self._written.append([])
+        self._written.pop()
+        self.rows = [list(map(self._value, row)) for row in self._written]
+
+    def _value(self, cell: str) -> str:
+        if self._quoted and re.fullmatch(r' *".*" *', cell, re.DOTALL):
+            return cell.strip()[1:-1].replace('""', '"')
+        return cell
+
+    def is_free(self, row: int, column: int) -> bool:
+        return True
+
+    def can_hold(self, text: str) -> bool:
+        return self._original.can_hold(text) and (self._quoted or not re.search("[\t\r\n]", text))
+
+    def changed(self, changes: Changes) -> bytes:
+        rows = [list(row) for row in self._written]
+        for (row, column), text in changes.items():
+            rows[row] += [""] * (column + 1 - len(rows[row]))
+            rows[row][column] = cell = as_text(text, self._quoted)
+            if self._quoted and re.search(f'["\r\n{self._separator}]', cell):
+                rows[row][column] = '"' + cell.replace('"', '""') + '"'
+        lines = (self._separator.join(row) + end for row, end in zip(rows, self._ends, strict=True))
+        return self._original.encode("".join(lines), "replace")
+
+
+def _languages_in(text: str, separator: str) -> tuple[int, int]:
+    """How well a separator splits the likeliest header."""
+    lines = text[:100_000].splitlines()[:_TITLE_LINES]
+    rows = [next(csv.reader([line], delimiter=separator), []) for line in lines]
+    return max(((sum(map(is_language, row)), len(row)) for row in rows), default=(0, 0))
+
+
+class Sheet:
+    """A table to fill. It gains a column for the target, if it lacks one, and one for notes."""
+
+    def __init__(self, grid: Workbook | TextTable, name: str, direction: Direction) -> None:
+        self._grid = grid
+        self.source, self.target = direction
+        self._top, self._titles = _header(grid.rows, name, self.source or "")
+        self._added: list[str] = []
+        source = self._column(self.source or "")
+        self._targets, self._notes = self._column(self.target or ""), self._column(REVIEW)
+        context = self._titles.index(CONTEXT) if CONTEXT in self._titles else len(self._titles)
+        self._rows = [
+            row
+            for row in range(self._top + 1, len(grid.rows))
+            if self._cell(row, source).strip()
+            and not self._cell(row, self._targets).strip()
+            and grid.is_free(row, self._targets)
+        ]
+        self.blanks = [[Message(self._cell(r, source), self._cell(r, context))] for r in self._rows]
+
+    def _cell(self, row: int, column: int) -> str:
+        cells = self._grid.rows[row]
+        return cells[column] if column < len(cells) else ""
+
+    def _column(self, title: str) -> int:
+        fitting = [title] if title in self._titles else matching(title, self._titles)
+        if not fitting:
+            self._titles.append(title)
+            self._added.append(title)
+        return self._titles.index(fitting[0] if fitting else title)
+
+    def can_hold(self, text: str) -> bool:
+        return self._grid.can_hold(text)
+
+    def filled(self, fillings: Sequence[Filling], target: str) -> bytes:
+        changes: dict[tuple[int, int], str] = {}
+        for title in self._added:
+            column = self._titles.index(title)
+            rows = (n for n, row in enumerate(self._grid.rows) if n > self._top and any(row))
+            changes |= {(self._top, column): title} | {(row, column): "" for row in rows}
+        for row, (texts, note) in zip(self._rows, fillings, strict=True):
+            own = self._cell(row, self._notes).partition("pyfocl: ")[0].strip()
+            changes[row, self._notes] = f"{own} pyfocl: {' '.join(note.split())}".lstrip()
+            if texts:
+                changes[row, self._targets] = texts[0]
+        return self._grid.changed(changes)
+
+
+def table_languages(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The language codes in the first row that has any."""
+    headers = (map(column_name, row) for row in rows[:_TITLE_LINES])
+    return next(filter(None, (list(filter(is_language, titles)) for titles in headers)), [])
+
+
+def _header(rows: Sequence[Sequence[str]], name: str, source: str) -> tuple[int, list[str]]:
+    for number, row in enumerate(rows[:_TITLE_LINES]):
+        titles = list(map(column_name, row))
+        if matching(source, titles):
+            return number, titles + [""] * (max(map(len, rows)) - len(titles))
+    found = ", ".join(table_languages(rows)) or "none"
+    hint = "A table's header names its languages. Plain lines of text go in a .txt file."
+    raise InputError(
+        f"no column for {source}; the languages found are: {found}", name, 1, hint=hint
+    )
+
+
+def table_file(header: Sequence[str], rows: Iterable[Iterable[str]], name: str) -> str:
+    """A table of ours for a file of this name. Reading it undoes the guard against formulas."""
+    cells = [[as_text(cell, quoted=False) for cell in row] for row in (header, *rows)]
+    if name.lower().endswith((".csv", ".txt")):
+        return table_text(cells[0], cells[1:])
+    return "".join("\t".join(re.sub("[\t\r\n]", " ", c) for c in row) + "\n" for row in cells)
