@@ -156,6 +156,7 @@ source_trust(own, votes, 1.0).
 source_trust(class, class, 1.0).
 source_trust(spelling, spelling, 0.7).
 source_trust(foreign, foreign, 0.7).
+source_trust(stem, stem, 0.5).
 source_trust(part, part, 0.3).
 source_trust(none, unknown, 0.0).
 

@@ -37,7 +37,23 @@ tree_graph(Language, Choices, Word, concept(Concept, Attributes, Roles)) :-
         Attributes = [origin-origin(Word, lexeme(Lemma, Pos, Language), Senses, Ranked)|Stated]
     ),
     content_dependents(Word, Dependents),
-    maplist(role_graph(Language, Choices), Dependents, Roles).
+    maplist(role_graph(Language, Choices), Dependents, Spoken),
+    ( implied_subject(Word, Subject) -> Roles = [Subject|Spoken] ; Roles = Spoken ).
+
+% In a language that drops its subjects, the verb's ending stands for a pronoun.
+implied_subject(Word, Relation-concept(pronoun, [pronoun-prs|Attributes], [])) :-
+    Word = word(_, _, _, 'VERB', _, root, _, _, Dependents),
+    maplist(tree_relation, Dependents, Relations),
+    \+ ( member(Other, Relations), member(Kind, [subj, expl]), sub_atom(Other, _, _, _, Kind) ),
+    member(word(_, _, _, Pos, Features, _, _, _, _), [Word|Dependents]),
+    memberchk(Pos, ['VERB', 'AUX']),
+    feature_value('Person', Features, _),
+    \+ memberchk('Mood=Imp', Features),
+    findall(Attribute,
+            ( member(Feature-Name, ['Number'-number, 'Person'-person]),
+              feature_attribute(Feature, Features, Name, Attribute) ),
+            Attributes),
+    ( memberchk('aux:pass', Relations) -> Relation = 'nsubj:pass' ; Relation = nsubj ).
 
 ranked_answers(Choices, Position, Kind, Ranked) :-
     ( memberchk(choice(Position, Kind, Found, _, _), Choices) -> Ranked = Found ; Ranked = [] ).
@@ -55,14 +71,19 @@ wording_attribute(_, Word, _, name-Name) :-
             ),
             Forms),
     atomic_list_concat(Forms, ' ', Name).
-wording_attribute(_, word(_, _, Lemma, Pos, _, _, '', _, _), _, Attribute) :-
-    Pos \== 'PROPN',
-    member(Attribute, [word-Lemma, pos-Pos]).
-wording_attribute(Language, word(_, _, _, Pos, _, _, Concept, _, _), Grammar, language-Language) :-
-    once(( Concept == '', Pos \== 'PROPN'
-         ; memberchk(modal-_, Grammar)
-         ; memberchk(quantifier-_, Grammar)
-         )).
+wording_attribute(Language, word(_, _, Lemma, Pos, _, _, Concept, _, _), Grammar, Attribute) :-
+    (   needs_its_word(Pos, Concept, Grammar)
+    ->  member(Attribute, [word-Lemma, pos-Pos, language-Language])
+    ;   once(( memberchk(modal-_, Grammar) ; memberchk(quantifier-_, Grammar) )),
+        Attribute = language-Language
+    ).
+
+% No concept or attribute tells "everybody" from "somebody".
+needs_its_word('PRON', _, Grammar) :-
+    !,
+    \+ memberchk(person-_, Grammar).
+needs_its_word(Pos, '', _) :-
+    Pos \== 'PROPN'.
 
 %!  graph_attribute(+Graph, +Name, -Value) is semidet.
 
@@ -104,8 +125,8 @@ grammar_attribute(_, Word, Helpers, Attribute) :-
     \+ memberchk('VerbForm=Part', Features),
     feature_attribute('Tense', Features, tense, Attribute).
 grammar_attribute(_, Word, Helpers, polarity-neg) :-
-    member(word(_, _, _, _, Features, _, _, _, _), [Word|Helpers]),
-    memberchk('Polarity=Neg', Features).
+    member(Holder, [Word|Helpers]),
+    is_negation(Holder).
 grammar_attribute(_, Word, Helpers, aspect-Aspect) :-
     once(( member(Helper, Helpers), tree_relation(Helper, aux) )),
     tree_features(Word, Features),
@@ -135,6 +156,8 @@ helper_attribute(det, Features, Attribute) :-
     ->  true
     ;   feature_attribute('PronType', Features, definite, Attribute)
     ).
+helper_attribute(case, Features, Attribute) :-
+    feature_attribute('Definite', Features, definite, Attribute).
 helper_attribute('aux:pass', _, voice-passive).
 helper_attribute(cop, _, copula-yes).
 
@@ -194,10 +217,7 @@ auxiliary_use(Language-Lemma, Use) :-
     example_word(Language, Word),
     tree_dependents(Word, Dependents),
     member(word(_, _, Lemma, _, _, aux, _, _, _), Dependents),
-    (   (   is_question(Word)
-        ;   member(word(_, _, _, _, Features, _, _, _, _), Dependents),
-            memberchk('Polarity=Neg', Features)
-        )
+    (   ( is_question(Word) ; member(Other, Dependents), is_negation(Other) )
     ->  Use = support
     ;   Use = plain
     ).

@@ -3,7 +3,8 @@
             tree_relation/2, tree_concept/2, tree_role/2, tree_dependents/2,
             tree_word/2, content_word/2, content_dependents/2, function_dependents/2,
             function_kind/2, tree_slot/2, tree_case/3, tree_frame/3, feature_value/3,
-            feature_parts/3, frame_head/2, case_label/2, capitalised_atom/2
+            feature_parts/3, frame_head/2, is_negation/1,
+            case_label/2, capitalised_atom/2
           ]).
 
 /** <module> Parsed sentences and their case frames
@@ -76,15 +77,16 @@ is_function_word(Word) :-
 %   `grammar`, a `part` of its head's name or lemma, or `punctuation`.
 %   A word that the corpus tags with a concept or role is a content word.
 
-function_kind(word(_, _, _, _, Features, Relation, '', '', _), Kind) :-
+function_kind(Word, Kind) :-
+    Word = word(_, _, _, _, _, Relation, '', '', _),
     (   relation_kind(Relation, Found)
     ->  Found \== content
     ;   once(sub_atom(Relation, Before, _, _, :)),
         sub_atom(Relation, 0, Before, _, Base),
         relation_kind(Base, Found)
     ->  true
-    ;   memberchk('Polarity=Neg', Features),
-        Relation == advmod,
+    ;   Relation == advmod,
+        is_negation(Word),
         Found = grammar
     ),
     Kind = Found.
@@ -103,6 +105,17 @@ relation_kind(goeswith, part).
 relation_kind('compound:prt', part).
 relation_kind(punct, punctuation).
 relation_kind('det:poss', content).
+
+%!  is_negation(+Word) is semidet.
+%
+%   Parsers often leave the polarity off the common particles, so those are listed.
+
+is_negation(word(_, _, Lemma, Pos, Features, _, _, _, _)) :-
+    (   memberchk('Polarity=Neg', Features)
+    ->  true
+    ;   Pos == 'PART',
+        memberchk(Lemma, [ikke, inte, ne, nicht, nie, niet, no, non, not, nu])
+    ).
 
 %!  tree_slot(+Word, -Slot:pair) is det.
 

@@ -7,18 +7,31 @@
 /** <module> Articles, auxiliaries and negation, copied from examples
 */
 
-%!  grammar_pattern(+Lexeme, +Relation, +Attributes, -Pattern, -Lost:list) is det.
+%!  grammar_pattern(+Lexeme, +Relation, +Graph, -Pattern, -Lost:list) is det.
 %
-%   How the target language says Attributes: pattern(Features, Helpers), with the
-%   head's features and each function word as helper(Relation, Lemma, Pos, Features).
+%   How the target language says Graph's attributes: pattern(Features, Helpers), with
+%   the head's features and each function word as helper(Relation, Lemma, Pos, Features).
 %   A Lemma of attribute(Name) stands for the translation of that attribute. The
 %   word's own examples are tried first. Lost lists what no example can say.
 
-grammar_pattern(Lexeme, Relation, Attributes, Pattern, Lost) :-
-    convlist(pattern_attribute, Attributes, Unsorted),
-    sort(Unsorted, Wanted),
+grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Features, Helpers), Lost) :-
+    pairs_keys(Roles, Labels),
+    pattern_attributes(Attributes, Labels, Wanted),
     clause_kind(Relation, Kind),
-    memoised(nearest_pattern(Lexeme, Kind, Wanted), Pattern-Lost).
+    memoised(nearest_pattern(Lexeme, Kind, Wanted), pattern(Features, Copied)-Missing),
+    findall(helper(Slot, attribute(Name), Pos, []),
+            ( member(Name-Slot-Pos, [modal-aux-'AUX', quantifier-det-'DET']),
+              memberchk(Name, Missing) ),
+            Helpers, Copied),
+    subtract(Missing, [modal, quantifier], Lost).
+
+% A possessor takes the article's place in some languages, so it is part of the pattern.
+pattern_attributes(Attributes, Labels, Sorted) :-
+    convlist(pattern_attribute, Attributes, Own),
+    (   intersection(['nmod:poss', 'det:poss'], Labels, [])
+    ->  sort(Own, Sorted)
+    ;   sort([possessed-yes|Own], Sorted)
+    ).
 
 % Main clauses, clauses without a tense of their own, and everything else.
 clause_kind(Relation, Kind) :-
@@ -37,6 +50,7 @@ attribute_cost(modal, 20, 20).
 attribute_cost(quantifier, 20, 20).
 attribute_cost(copula, 20, 20).
 attribute_cost(mood, 12, 12).
+attribute_cost(possessed, 8, 8).
 attribute_cost(tense, 5, 0).
 attribute_cost(aspect, 3, 3).
 attribute_cost(definite, 5, 0).
@@ -86,15 +100,12 @@ word_pattern(Key, Held-pattern(Kept, Helpers)) :-
     example_word(Language, Word),
     Word = word(_, _, Lemma, Pos, Features, Relation, _, _, Dependents),
     grammar_attributes(Language, Word, Attributes),
-    convlist(pattern_attribute, Attributes, Held),
+    maplist(tree_relation, Dependents, Labels),
+    pattern_attributes(Attributes, Labels, Held),
     include(pattern_feature, Features, Kept),
     convlist(example_helper(Language, Word), Dependents, Helpers),
     clause_kind(Relation, Kind),
-    (   Key = class(Language, Pos, Kind)
-    ;   % A noun after "my" has no article, which says nothing about the noun.
-        \+ memberchk(word(_, _, _, _, _, 'nmod:poss', _, _, _), Dependents),
-        Key = own(lexeme(Lemma, Pos, Language), Kind)
-    ).
+    member(Key, [class(Language, Pos, Kind), own(lexeme(Lemma, Pos, Language), Kind)]).
 
 example_helper(Language, Head, Word, helper(Relation, Lemma, Pos, Kept)) :-
     Word = word(_, _, Own, Pos, Features, Relation, _, _, _),

@@ -65,7 +65,7 @@ planned(Language, Place, Graph, plan(Lexeme, Basis, _, Graph, Plans)) -->
       Graph = concept(Concept, _, Roles),
       arg(1, Lexeme, Lemma)
     },
-    [choice(Concept, word, [Share-Lemma], Basis, Examples)],
+    ( { Basis == pronoun } -> [] ; [choice(Concept, word, [Share-Lemma], Basis, Examples)] ),
     foldl(planned_role(Language, Lexeme), Roles, Plans),
     { maplist(planned_case, Roles, Plans, Cases),
       pairs_values(Roles, Fillers),
@@ -93,36 +93,45 @@ placed_role(Role-_, plan(_, _, Slot, _, _), (Share-Slot)-Witnesses) -->
 
 % An item is item(Lexeme, Spelling), and Spelling is form(Form), or open(Features) for
 % a function word, whose form may depend on the next word.
+realised(Inherited, plan(lexeme(_, _, Language), pronoun, Slot, Graph, Plans), Items) -->
+    !,
+    { Slot = Relation-_,
+      pronoun_options(Language, Relation, Graph, [Share-Lexeme|_]),
+      arg(1, Graph, Concept),
+      arg(1, Lexeme, Lemma)
+    },
+    [choice(Concept, word, [Share-Lemma], pronoun, [])],
+    realised(Inherited, plan(Lexeme, chosen, Slot, Graph, Plans), Items).
 realised(Inherited, Plan, Items) -->
-    { Plan = plan(Lexeme, _, Relation-_, concept(Concept, Attributes, _), Plans),
-      grammar_pattern(Lexeme, Relation, Attributes, pattern(Features, Helpers), Lost),
+    { Plan = plan(Lexeme, _, Relation-_, Graph, Plans),
+      grammar_pattern(Lexeme, Relation, Graph, pattern(Features, Helpers), Lost),
       agreement_features(Inherited, Plan, Agreement),
       head_parts(Plan, Features, Agreement, Head),
       marker_parts(Plan, Markers),
       maplist(arg(1), Helpers, Relations),
-      ( memberchk(mood-question, Attributes) -> Marks = [question|Relations] ; Marks = Relations ),
+      ( graph_attribute(Graph, mood, question) -> Asking = yes ; Asking = no ),
       arg(2, Lexeme, Pos),
-      phrase_shape(Pos, Marks, Shape),
-      findall(helper(Kind, attribute(Name), Class, []),
-              ( member(Name-Kind-Class, [modal-aux-'AUX', quantifier-det-'DET']),
-                memberchk(Name, Lost) ),
-              All, Helpers),
-      subtract(Lost, [modal, quantifier], Unsaid)
+      phrase_shape(Pos, Relations, Asking, Shape)
     },
-    foldl(lost_attribute(Concept, Attributes), Unsaid),
-    foldl(helper_part(Plan, Agreement), All, Grammar),
-    foldl(dependent_part(Agreement), Plans, Dependents),
+    foldl(lost_attribute(Graph), Lost),
+    foldl(helper_part(Plan, Agreement), Helpers, Grammar),
+    foldl(dependent_part(Asking, Agreement), Plans, Dependents),
     { append([Markers, Grammar, Head, Dependents], Parts),
       ordered_parts(Lexeme, Shape, Parts, Ordered),
       append(Ordered, Items)
     }.
 
-lost_attribute(Concept, Attributes, Name) -->
+lost_attribute(concept(Concept, Attributes, _), Name) -->
     { memberchk(Name-Value, Attributes), atomic_list_concat([Name, Value], =, Text) },
     [choice(Concept, grammar, [0.0-Text], gap, [])].
 
-dependent_part(Agreement, Plan, Key-Items) -->
-    { Plan = plan(lexeme(_, Pos, _), _, Relation-_, _, _), order_key(Relation, Pos, Key) },
+dependent_part(Asking, Agreement, Plan, Key-Items) -->
+    { Plan = plan(lexeme(_, Pos, _), _, Relation-_, concept(_, Attributes, _), _),
+      (   Asking == yes, asked_for(Attributes)
+      ->  Key = asked(Relation)
+      ;   order_key(Relation, Pos, Key)
+      )
+    },
     realised(Agreement, Plan, Items).
 
 % A predicate agrees with its subject, and an adjective with its noun.
@@ -177,32 +186,25 @@ head_parts(plan(Lexeme, _, _, _, _), Own, Agreement, [head-[item(Lexeme, form(Fo
 
 marker_parts(plan(_, _, _-'', _, _), []) :- !.
 marker_parts(plan(lexeme(_, _, Language), _, _-Marker, _, _), [Key-[item(Lexeme, form(Marker))]]) :-
-    ( commonest(marker_use, Language-Marker, Relation-Pos) -> true ; Relation-Pos = case-'ADP' ),
+    ( known_marker(Language, Marker, Relation-Pos) -> true ; Relation-Pos = case-'ADP' ),
     order_key(Relation, Pos, Key),
     Lexeme = lexeme(Marker, Pos, Language).
-
-marker_use(Language-Lemma, Relation-Pos) :-
-    tagged_sentence(Language, _, Tree),
-    tree_word(Tree, Word),
-    function_kind(Word, marker),
-    Word = word(_, _, Lemma, Pos, _, Relation, _, _, _).
 
 helper_part(plan(lexeme(_, _, Language), _, _, Graph, _), Agreement,
             helper(Relation, Stated, Pos, Own), Key-[Item]) -->
     { order_key(Relation, Pos, Key), agreeing_features(Pos, Own, Agreement, Features) },
     (   { helper_lemma(Stated, Graph, Language, Lemma) }
     ->  { Item = item(lexeme(Lemma, Pos, Language), open(Features)) }
-    ;   { Stated = attribute(Name),
-          graph_attribute(Graph, Name, Source),
-          Item = item(lexeme(Source, 'X', Language), form(Source))
-        },
+    ;   { Stated = attribute(Name), graph_attribute(Graph, Name, Source) }
+    ->  { Item = item(lexeme(Source, 'X', Language), form(Source)) },
         [choice(Name, grammar, [0.0-Source], gap, [])]
+    ;   { Item = item(lexeme('', Pos, Language), form('')) }
     ).
 
 helper_lemma(attribute(Name), Graph, Language, Lemma) :-
     !,
-    ( graph_attribute(Graph, Name, Source) -> true ; Source = '' ),
-    (   Source \== '', graph_attribute(Graph, language, From), From \== Language
+    graph_attribute(Graph, Name, Source),
+    (   graph_attribute(Graph, language, From), From \== Language
     ->  once(dictionary_word(Source, From, Language, Lemma))
     ;   Lemma = Source
     ).

@@ -42,6 +42,11 @@ best_forms(Lexeme, Features, Forms) :-
 closed_class(Pos) :-
     \+ memberchk(Pos, ['NOUN', 'VERB', 'ADJ', 'PROPN', 'ADV', any]).
 
+good_enough(lexeme(Lemma, 'VERB', _), Features, fit(-3, Shared), Form) :-
+    % A known past tense is a better guess at the participle than a regular ending is.
+    subset(['Tense=Past', 'VerbForm=Part'], Features),
+    Shared > 0,
+    \+ sub_atom(Form, 0, _, _, Lemma).
 % "Walk" clashes with nothing in the third person, and yet the language has a form that says more.
 good_enough(lexeme(Lemma, Pos, Language), Features, fit(0, Shared), Form) :-
     (   Form \== Lemma
@@ -173,6 +178,19 @@ inherent_gender(Lexeme, Feature) :-
     member(Feature, Features),
     feature_parts(Feature, 'Gender', _),
     !.
+inherent_gender(lexeme(Lemma, _, Language), Feature) :-
+    member(Length, [4, 3, 2, 1]),
+    sub_atom(Lemma, _, Length, 0, Ending),
+    commonest(ending_gender, Language-Ending, Feature),
+    !.
+
+ending_gender(Language-Ending, Feature) :-
+    distinct(Language-Lemma,
+             example_word(Language, word(_, _, Lemma, 'NOUN', Features, _, _, _, _))),
+    member(Feature, Features),
+    feature_parts(Feature, 'Gender', _),
+    between(1, 4, Length),
+    sub_atom(Lemma, _, Length, 0, Ending).
 
 slot_case(Language, Relation-Marker, Feature) :-
     (   commonest(governed_case, Language-Relation-Marker, Found)

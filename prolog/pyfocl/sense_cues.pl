@@ -47,6 +47,13 @@ sense_source(spelling, lexeme(Lemma, Pos, Language), Concepts) :-
 sense_source(foreign, lexeme(Lemma, Pos, _), Concepts) :-
     ( Other = Lemma ; respelt(Lemma, Other) ),
     lexicon_senses(lexeme(Other, Pos, _), Concepts).
+sense_source(stem, lexeme(Lemma, Pos, Language), Concepts) :-
+    between(1, 2, Cut),
+    sub_atom(Lemma, 0, Length, Cut, Stem),
+    Length >= 4,
+    ( Other = Stem ; respelt(Stem, Other) ),
+    ( Scope = Language ; Length >= 5 ),
+    lexicon_senses(lexeme(Other, Pos, Scope), Concepts).
 sense_source(part, lexeme(Lemma, Pos, Language), Concepts) :-
     lemma_part(Lemma, Part),
     ( Other = Part ; respelt(Part, Other) ),

@@ -1,4 +1,5 @@
-:- module(pyfocl_slot_choice, [ chosen_slots/5, slot_question/4, slot_answer/2 ]).
+:- module(pyfocl_slot_choice,
+          [ chosen_slots/5, slot_question/4, slot_answer/2, known_marker/3 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -104,7 +105,10 @@ slot_options(Voice, Planned, Nearest, Case, Filler, Options, Examples) :-
     ->  copied_slots(Voice, Planned, Nearest, Case, Found)
     ;   pooled_slots(Voice, Planned, Nearest, Case, Filler, Found)
     ),
-    ( Found == [] -> Options = [0.1-(Role-'')] ; at_most(4, Found, Options) ),
+    (   Found \== [] -> at_most(4, Found, Options)
+    ;   is_relation(Role) -> Options = [0.9-(Role-'')]
+    ;   Options = [0.1-(obl-'')]
+    ),
     findall(Slot-(Score-Id), limit(6, example_slot(Nearest, Role, Score, Id, Slot)), Examples).
 
 copied_slots(Voice, frame(Head, _), Nearest, Case, Options) :-
@@ -147,7 +151,7 @@ pooled_slots(Voice, Planned, Nearest, case(Open, Lexeme, Concept, Stated), Fille
             ( Source = Relation-Given,
               Given \== '',
               once(dictionary_word(Given, From, Language, Marker)),
-              \+ memberchk((_-Marker)-_, Weighed)
+              \+ known_marker(Language, Marker, _)
             ),
             All, Weighed),
     summed_scores(All, Scored),
@@ -156,6 +160,19 @@ pooled_slots(Voice, Planned, Nearest, case(Open, Lexeme, Concept, Stated), Fille
 weighed_slots(Voice, Planned, Nearest, Case, Ranked) :-
     nearest_slot_question(Voice, Planned, Nearest, Case, Question),
     weighed_answers(Question, Ranked).
+
+%!  known_marker(+Language, +Marker, -Use:pair) is semidet.
+%
+%   The usual Relation-Pos of an adposition, particle or conjunction.
+
+known_marker(Language, Marker, Use) :-
+    commonest(marker_use, Language-Marker, Use).
+
+marker_use(Language-Lemma, Relation-Pos) :-
+    tagged_sentence(Language, _, Tree),
+    tree_word(Tree, Word),
+    function_kind(Word, marker),
+    Word = word(_, _, Lemma, Pos, _, Relation, _, _, _).
 
 source_odds(From, To, Relation1-Marker1, Relation2-Marker2, Odds) :-
     ( Relation1 == Relation2 -> Same = 4 ; Same = 1 ),
@@ -191,7 +208,7 @@ candidate_slots(Voice, case(_, Lexeme, _, _), case(_, _, _, Role), Answers) :-
     Lexeme = lexeme(_, Pos, Language),
     tally(role_slot, Voice-role(Language, Pos, Role), ByRole),
     (   ByRole == [],
-        \+ downcase_atom(Role, Role)
+        \+ is_relation(Role)
     ->  tally(role_slot, Voice-oblique(Language, Pos), Usual)
     ;   Usual = ByRole
     ),
@@ -202,6 +219,12 @@ candidate_slots(Voice, case(_, Lexeme, _, _), case(_, _, _, Role), Answers) :-
             ),
             All),
     list_to_set(All, Answers).
+
+% A label that analysis kept from the syntax, where the corpus has no role.
+is_relation(Label) :-
+    atomic_list_concat([Base|_], :, Label),
+    memberchk(Base, [ acl, advcl, advmod, amod, appos, ccomp, compound, conj, csubj, dep, det,
+                      discourse, iobj, nmod, nsubj, nummod, obj, obl, parataxis, vocative, xcomp ]).
 
 role_slot(Voice-Key, Answer) :-
     example_case(_, Head, Case, Cases),

@@ -13,7 +13,8 @@ Cue-Strength. A cue is a list of words, and is stored as one atom.
 %!  context_weights(?Cue, ?Weights:list(pair)) is nondet.
 %
 %   What a candidate's own cue is worth, and what a cue of the context is
-%   worth to each answer, as Answer-Weight.
+%   worth to each answer, as Answer-Weight. A cue that bears on many answers has
+%   `by_answer` there, and a cue_weight/2 of 'Cue -> Answer' for each.
 
 :- dynamic(cue_weight/2).
 :- dynamic(context_weights/2).
@@ -29,7 +30,7 @@ cue_name(Cue, Name) :-
 weighed_answers(question(_, []), []) :- !.
 weighed_answers(question(_, [Answer-_]), [1.0-Answer]) :- !.
 weighed_answers(question(Context, Candidates), Ranked) :-
-    foldl(context_pairs, Context, Pairs, []),
+    foldl(context_pairs(Candidates), Context, Pairs, []),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Weights),
     maplist(candidate_score(Weights), Candidates, Scored),
@@ -38,9 +39,19 @@ weighed_answers(question(Context, Candidates), Ranked) :-
     foldl(add_odds(Best), Ordered, 0.0, Total),
     maplist(odds_share(Best, Total), Ordered, Ranked).
 
-context_pairs(Cue, Pairs, Rest) :-
+context_pairs(Candidates, Cue, Pairs, Rest) :-
     cue_name(Cue, Name),
-    ( context_weights(Name, Weights) -> append(Weights, Rest, Pairs) ; Pairs = Rest ).
+    (   context_weights(Name, Weights)
+    ->  (   Weights == by_answer
+        ->  foldl(answer_pair(Name), Candidates, Pairs, Rest)
+        ;   append(Weights, Rest, Pairs)
+        )
+    ;   Pairs = Rest
+    ).
+
+answer_pair(Context, Answer-_, Pairs, Rest) :-
+    atomic_list_concat([Context, ' -> ', Answer], Name),
+    ( cue_weight(Name, Weight) -> Pairs = [Answer-Weight|Rest] ; Pairs = Rest ).
 
 candidate_score(Weights, Answer-Cues, Score-Answer) :-
     ( memberchk(Answer-Own, Weights) -> sum_list(Own, Start) ; Start = 0 ),

@@ -1,5 +1,5 @@
 :- module(pyfocl_word_choice,
-          [ chosen_lexeme/6, word_question/4, nearest_graphs/3, expressing_lexemes/3 ]).
+          [ chosen_lexeme/6, word_question/4, nearest_graphs/3, pronoun_options/4 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -54,11 +54,13 @@ lexeme_option(Language, _, Graph, [1.0-lexeme(Name, 'PROPN', Language)], name) :
     graph_attribute(Graph, name, Given),
     (   dictionary_word(Given, _, Language, Translation)
     ->  Name = Translation
+    ;   local_name(Language, Graph, Given, Local)
+    ->  Name = Local
     ;   Name = Given
     ).
-lexeme_option(Language, Place, Graph, Ranked, pronoun) :-
+lexeme_option(Language, _, Graph, Ranked, pronoun) :-
     graph_attribute(Graph, pronoun, _),
-    pronoun_options(Language, Place, Graph, Ranked).
+    pronoun_options(Language, nsubj, Graph, Ranked).
 lexeme_option(Language, Place, Graph, Ranked, transfer) :-
     Graph = concept(Concept, Attributes, Roles),
     transferred_concept(Concept, Language, Equivalent),
@@ -86,6 +88,23 @@ lexeme_option(Language, _, Graph, [1.0-lexeme(Lemma, Pos, Language)], literal) :
     ->  true
     ;   \+ ( sub_atom(Lemma, _, 1, _, Char), char_type(Char, alpha), \+ char_type(Char, digit) )
     ).
+lexeme_option(Language, _, Graph, [0.6-lexeme(Lemma, Pos, Language)], lexicon) :-
+    arg(1, Graph, literal),
+    source_lexeme(Graph, lexeme(Word, Pos, From)),
+    findall(rank(Uses, Preference)-Lemma,
+            ( listed_concept(Word, From, Concept),
+              concept_lexemes(Concept, Language, Counts),
+              member(_-Lexeme, Counts),
+              arg(1, Lexeme, Lemma),
+              % A wrong number is worse than a gap, so its senses must agree.
+              \+ ( Pos == 'NUM', listed_concept(Word, From, Other),
+                   \+ sense(Lemma, Other, _, _) ),
+              tagged_concepts(lexeme(Lemma, Pos, Language), Tagged),
+              ( Tagged == [] -> Uses = 0 ; Uses = 1 ),
+              lexicon_preference(Lexeme, Concept, Preference)
+            ),
+            Scored),
+    highest_scoring(Scored, _-Lemma).
 lexeme_option(Language, Place, concept(Concept, Attributes, Roles), [Share-Lexeme], broader) :-
     \+ memberchk(pronoun-_, Attributes),
     expressible_concept(Concept, Language, 3, Near),
@@ -97,6 +116,32 @@ lexeme_option(Language, _, Graph, [0.0-lexeme(Lemma, Pos, Language)], gap) :-
     ;   Graph = concept(Lemma, _, Roles),
         ( Roles == [] -> Pos = 'NOUN' ; Pos = 'VERB' )
     ).
+
+% Numerals and names have no sense of their own in a corpus, but may have one in the lexicon.
+listed_concept(Word, Language, Concept) :-
+    downcase_atom(Word, Lower),
+    ( Spelling = Word ; Lower \== Word, Spelling = Lower ),
+    lexicon_senses(lexeme(Spelling, _, Language), Concepts),
+    limit(3, member(Concept, Concepts)).
+
+% "Italia" is listed as a country, so it is translated; "Tom" is not listed as a man.
+local_name(Language, concept(Class, Attributes, _), Given, Name) :-
+    ignore(memberchk(origin-origin(_, lexeme(_, _, From), _, _), Attributes)),
+    listed_concept(Given, From, Concept),
+    Concept \== Class,
+    \+ is_a(_, Concept),
+    one_isa([Concept], [Class]),
+    !,
+    \+ listed_concept(Given, Language, Concept),
+    concept_lexemes(Concept, Language, Counts),
+    findall(Preference-Lemma,
+            ( member(_-Lexeme, Counts), arg(1, Lexeme, Lemma),
+              lexicon_preference(Lexeme, Concept, Preference) ),
+            Scored),
+    highest_scoring(Scored, _-Best),
+    atomic_list_concat(Words, ' ', Best),
+    maplist(capitalised_atom, Words, Capitalised),
+    atomic_list_concat(Capitalised, ' ', Name).
 
 listed_in(Listed, _-lexeme(Lemma, _, _)) :-
     memberchk(lexeme(Lemma, _, _), Listed).
@@ -165,10 +210,7 @@ concept_words(Language, Place, Graph, Ranked) :-
                 Ranked)
     ).
 
-%!  expressing_lexemes(+Concept, +Language, -Counts:list(pair)) is det.
-%
-%   As concept_lexemes/3, without names and pronouns, and with each lemma once.
-
+% As concept_lexemes/3, without names and pronouns, and with each lemma once.
 expressing_lexemes(Concept, Language, Counts) :-
     memoised(common_lexemes(Concept, Language), Counts).
 
@@ -277,34 +319,48 @@ word_cue(Concept, _, lexeme(Lemma, _, _), Name, Strength) :-
     ;   Name = length, atom_length(Lemma, Length), Strength is log(max(1, Length))
     ).
 
-% The corpus's pronoun that agrees best in person, number, gender, concept and role.
-pronoun_options(Language, Place, Graph, Ranked) :-
+%!  pronoun_options(+Language, +Relation, +Graph, -Ranked:list(pair)) is det.
+%
+%   The corpus's pronouns, by how well they agree in attributes, concept and relation.
+
+pronoun_options(Language, Relation, Graph, Ranked) :-
     Graph = concept(Concept, Attributes, _),
-    ( Place = place(Role, _) -> true ; Role = root ),
-    dictionary_lexemes(Language, Graph, Listed),
+    (   memberchk(person-_, Attributes) -> Listed = []
+    ;   source_lexeme(Graph, Own), arg(3, Own, Language) -> Listed = [Own]
+    ;   dictionary_lexemes(Language, Graph, Listed)
+    ),
+    memberchk(pronoun-Type, Attributes),
     tally(pronoun_use, Language, Uses),
     findall(Lexeme-Odds,
-            ( member(Count-use(Lexeme, Held, HeldRole, Stated), Uses),
-              memberchk(pronoun-Type, Attributes),
+            ( member(Count-use(Lexeme, Held, HeldRelation, Stated), Uses),
               ( Type == other -> true ; memberchk(pronoun-Type, Stated) ),
               ( Listed == [] -> true ; listed_in(Listed, _-Lexeme) ),
-              aggregate_all(count,
-                            (   Held \== Concept
-                            ;   member(Name-Value, Stated), memberchk(Name-Other, Attributes),
-                                Other \== Value, Other \== other
-                            ),
-                            Clashes),
-              ( HeldRole == Role -> Fit = 1.0 ; Fit = 0.02 ),
+              \+ ( memberchk(person-Person, Attributes), \+ memberchk(person-Person, Stated) ),
+              aggregate_all(count, pronoun_clash(Concept-Attributes, Held-Stated), Clashes),
+              relation_fit(Relation, HeldRelation, Fit),
               Odds is Count * Fit * 0.001 ** Clashes
             ),
             Shares),
     summed_scores(Shares, Scored),
-    pairs_keys(Scored, All),
-    sum_list(All, Total),
-    findall(Share-Lexeme, ( member(Odds-Lexeme, Scored), Share is Odds / (Total + 0.01) ), Ranked).
+    score_shares(Scored, Ranked).
 
-pronoun_use(Language, use(lexeme(Lemma, 'PRON', Language), Concept, Label, Attributes)) :-
+pronoun_clash(Concept-_, Held-_) :-
+    Concept \== Held.
+pronoun_clash(_-Attributes, _-Stated) :-
+    member(Name-Value, Stated),
+    ( memberchk(Name-Other, Attributes) -> Other \== Value, Other \== other ; Name == reflex ).
+pronoun_clash(_-Attributes, _-Stated) :-
+    memberchk(reflex-_, Attributes),
+    \+ memberchk(reflex-_, Stated).
+
+relation_fit(Relation, Relation, 1.0) :- !.
+relation_fit(Relation, Held, 0.1) :-
+    member(Alike, [[nsubj, 'nsubj:pass'], [obj, iobj, obl, nmod]]),
+    subset([Relation, Held], Alike),
+    !.
+relation_fit(_, _, 0.001).
+
+pronoun_use(Language, use(lexeme(Lemma, 'PRON', Language), Concept, Relation, Attributes)) :-
     example_word(Language, Word),
-    Word = word(_, _, Lemma, 'PRON', _, Relation, Concept, Role, _),
-    ( Role == '' -> Label = Relation ; Label = Role ),
+    Word = word(_, _, Lemma, 'PRON', _, Relation, Concept, _, _),
     grammar_attributes(Language, Word, Attributes).

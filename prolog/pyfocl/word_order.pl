@@ -1,4 +1,5 @@
-:- module(pyfocl_word_order, [ ordered_parts/4, order_key/3, phrase_shape/3 ]).
+:- module(pyfocl_word_order,
+          [ ordered_parts/4, order_key/3, phrase_shape/4, asked_for/1 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_base).
@@ -67,11 +68,13 @@ usual_place(Key, 4) :- memberchk(Key, [conj, ccomp, advcl, parataxis]).
 usual_place(punct, 5).
 
 plain_key(pronoun(Relation), Relation) :- !.
+plain_key(asked(Relation), Relation) :- !.
+plain_key(particle(Relation), Relation) :- !.
 plain_key(Key, Key).
 
 %!  order_key(+Relation, +Pos, -Key) is det.
 %
-%   Pronouns other than subjects have places of their own in many languages.
+%   Particles, and pronouns other than subjects, have places of their own in many languages.
 
 order_key(Relation, 'PRON', pronoun(Relation)) :-
     \+ sub_atom(Relation, 0, _, _, nsubj),
@@ -79,30 +82,40 @@ order_key(Relation, 'PRON', pronoun(Relation)) :-
 order_key(Relation, 'PART', particle(Relation)) :- !.
 order_key(Relation, _, Relation).
 
-%!  phrase_shape(+Pos, +Marks:list, -Shape) is det.
+%!  asked_for(+Attributes) is semidet.
 %
-%   What changes the order. Marks has the relations of the function words, and
-%   `question` for a question.
+%   In a question, this is the phrase that is asked for: "who", "which book".
 
-phrase_shape(Pos, Marks, shape(Pos, Auxiliary, Question)) :-
-    ( ( memberchk(aux, Marks) ; memberchk('aux:pass', Marks) ) -> Auxiliary = yes ; Auxiliary = no ),
-    ( memberchk(question, Marks) -> Question = yes ; Question = no ).
+asked_for(Attributes) :-
+    ( memberchk(pronoun-int, Attributes) -> true ; memberchk(quantifier-_, Attributes) ).
+
+%!  phrase_shape(+Pos, +Relations:list, +Asking, -Shape) is det.
+%
+%   What changes the order: an auxiliary among the relations, and being a question.
+
+phrase_shape(Pos, Relations, Asking, shape(Pos, Auxiliary, Asking)) :-
+    ( intersection([aux, 'aux:pass'], Relations, []) -> Auxiliary = no ; Auxiliary = yes ).
 
 example_order(lexeme(Lemma, Pos, Language)-Shape, Order) :-
     example_word(Language, Word),
     Word = word(Position, _, Lemma, Pos, _, _, _, _, Dependents),
     Dependents \== [],
+    ( is_question(Word) -> Asking = yes ; Asking = no ),
     findall(Place-Key,
             ( member(Dependent, Dependents),
               Dependent = word(Place, _, _, Kind, _, Relation, _, _, _),
               ( Relation == punct -> closing_mark(Word, Dependent) ; true ),
-              order_key(Relation, Kind, Key)
+              (   Asking == yes,
+                  grammar_attributes(Language, Dependent, Attributes),
+                  asked_for(Attributes)
+              ->  Key = asked(Relation)
+              ;   order_key(Relation, Kind, Key)
+              )
             ),
             Placed),
     msort([Position-head|Placed], Sorted),
     pairs_values(Sorted, Order),
-    ( is_question(Word) -> Marks = [question|Order] ; Marks = Order ),
-    phrase_shape(Pos, Marks, Shape).
+    phrase_shape(Pos, Order, Asking, Shape).
 
 pair_order(Language-Scope-First-Second, before) :-
     example_order(lexeme(_, Pos, Language)-Shape, Order),

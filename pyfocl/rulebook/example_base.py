@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 EXAMPLES = "interlingua-examples.pl"
 _WEIGHTS = "interlingua-weights.pl"
+_LONGEST_LIST = 32  # of answers under one cue; more are faster to look up one by one
 _LANGUAGE_HINT = "Give it with --language, or in a comment `# language = en` on each sentence."
 
 
@@ -92,13 +93,17 @@ def _unseen_setting(settings: Settings) -> str:
 
 
 def _weight_facts(weights: "Weights") -> str:
-    contexts = (
-        (cue, dict(sorted(answers.items(), key=lambda pair: (-pair[1], pair[0]))))
-        for cue, answers in sorted(weights.contexts.items())
-    )
+    cues = dict(weights.cues)
+    contexts: list[tuple[str, object]] = []
+    for cue, answers in sorted(weights.contexts.items()):
+        if len(answers) > _LONGEST_LIST:
+            cues |= {f"{cue} -> {answer}": weight for answer, weight in answers.items()}
+            contexts.append((cue, "by_answer"))
+        else:
+            contexts.append((cue, dict(sorted(answers.items(), key=lambda p: (-p[1], p[0])))))
     return (
         comment("What each cue of a candidate is worth.")
-        + facts("cue_weight", sorted(weights.cues.items()))
+        + facts("cue_weight", sorted(cues.items()))
         + comment("What each cue of the context is worth to each answer.")
         + facts("context_weights", contexts)
     )

@@ -14,7 +14,7 @@ from pyfocl.model.trees import Sentence
 
 FOLDS = 5
 MOST_HELD_OUT = 4000  # sentences of one language; the others still serve as examples
-PENALTIES = {"sense": (4.0, 4.0), "role": (2.0, 2.0), "word": (2.0, 2.0), "slot": (2.0, 2.0)}
+PENALTIES = {"sense": (6.0, 12.0), "role": (2.0, 1.0), "word": (4.0, 4.0), "slot": (2.0, 1.0)}
 
 # Where the weights start, so that a corpus too small to move them still follows its examples.
 PRIORS = {
