@@ -18,6 +18,9 @@ from pyfocl.learn.transfer.ga_ilmt.templates import LONGEST_EXAMPLE
 from pyfocl.learn.transfer.task import Learned, Task
 from pyfocl.model.wording import counted
 
+# Without a fluency model the best filler of a slot is best anywhere, so one is enough.
+_SEARCH = [compound("beam", 1), compound("tries", 2), compound("glue", 300)]
+
 
 def learn(task: Task) -> Learned:
     options = read_options(task.settings)
@@ -27,7 +30,8 @@ def learn(task: Task) -> Learned:
     population = Population(evidence)
     evolution = Evolution(population, options, Random(task.settings.seed), task.workers)
     evolution.learn_from(evidence.examples)
-    rules, facts = [], [ranking_facts(task.source, task.target, options)]
+    rules, facts = [], [fact("search_settings", task.source, task.target, _SEARCH)]
+    facts.append(network_facts(task.source, task.target, options))
     for template, fitness in population.fittest(options.rules).items():
         rules.append(alphabet.rule(template, fitness, template in population.synthetic))
         if template.whole and options.network:
@@ -39,11 +43,9 @@ def learn(task: Task) -> Learned:
     return Learned(rules, "".join(facts), summary)
 
 
-def ranking_facts(source: str, target: str, options: Options) -> str:
-    # Without a fluency model the best filler of a slot is best anywhere, so one is enough.
-    search = [compound("beam", 1), compound("tries", 2), compound("glue", 300)]
-    weights = fact("network_weights", source, target, options.alpha, options.beta, options.gamma)
-    return fact("search_settings", source, target, search) + weights * options.network
+def network_facts(source: str, target: str, options: Options) -> str:
+    weights = options.alpha, options.beta, options.gamma
+    return fact("network_weights", source, target, *weights) if options.network else ""
 
 
 def _summary(evolution: Evolution, kept: int, synthetic: int) -> list[str]:

@@ -34,10 +34,10 @@ class Evolution:
         self._induce(couples, "Comparing examples")
         if self.options.genetic:
             self._cross(couples)
-        self._generalise()
+        self._generalise(newcomers)
         # The parts that are known by now resolve examples that differ in several places.
         self._induce(couples, "Comparing examples again")
-        self._generalise()
+        self._generalise(newcomers)
         if self.options.genetic:
             self._mutate(newcomers)
 
@@ -47,23 +47,25 @@ class Evolution:
             synthetic = one in population.synthetic or other in population.synthetic
             population.admit(induce(one, other, population.known), synthetic)
 
-    def _generalise(self) -> None:
+    def _generalise(self, newcomers: Sequence[Template]) -> None:
         """The "phased extraction" of §2.2: rules against examples, then against each other."""
         correct = {rule: fit for rule, fit in self.population.rules.items() if fit.is_correct}
         for rule in correct:
             if rule.whole and rule.spans:
-                self._complete(rule)
+                old = rule in self.population.inherited
+                self._complete(rule, newcomers if old else self.population.evidence.uses(rule))
         # A rule with a variable that one example alone bears out is too doubtful to build on.
         proven = [rule for rule, fit in correct.items() if fit.right > 1 or not rule.spans]
         parts = [rule for rule in proven if not rule.whole and len(rule.source) > 1]
         for rules in (parts, [rule for rule in proven if rule.whole and rule.spans]):
             index = Index(rule.source for rule in rules)
-            self._induce(_similar(rules, rules, index, _RULE_NEIGHBOURS), "Comparing rules")
+            fresh = [rule for rule in rules if rule not in self.population.inherited]
+            self._induce(_similar(fresh, rules, index, _RULE_NEIGHBOURS), "Comparing rules")
 
-    def _complete(self, rule: Template) -> None:
+    def _complete(self, rule: Template, examples: Iterable[Template]) -> None:
         """Where a sentence rule fits an example, what a variable stands for is a part."""
         population = self.population
-        for example in population.evidence.uses(rule):
+        for example in examples:
             parts = map(example.part, bindings(rule, example) or ())
             unknown = [part for part in parts if part not in population.known]
             if len(unknown) == 1 and unknown[0] and unknown[0].is_rule():

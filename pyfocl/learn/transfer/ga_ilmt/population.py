@@ -16,8 +16,14 @@ class Population:
         self.judged: dict[Template, Fitness] = {}  # with those that selection has removed
         self.rules: dict[Template, Fitness] = {}
         self.synthetic: set[Template] = set()  # those that only offspring have given
+        self.inherited: set[Template] = set()
         self.known: dict[Template, Fitness] = {}  # the correct part rules
         self._by_source: defaultdict[str, list[Template]] = defaultdict(list)
+
+    def inherit(self, rules: Iterable[Template]) -> None:
+        """Take in stored rules, which have been compared with each other already."""
+        self.inherited.update(rules := list(rules))
+        self.admit(rules)
 
     def admit(self, rules: Iterable[Template], synthetic: bool = False) -> None:
         """Try new rules on the evidence, and keep those that do not keep failing."""
