@@ -81,11 +81,17 @@ def _features(tags: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted({FEATURES.get(tag, tag) for tag in tags if tag not in _SILENT}))
 
 
-def tag_of(label: str) -> str:
-    """The tag for a part of speech or feature.
+def tags_of(label: str) -> list[str]:
+    """The tags for a part of speech or feature, the usual one first.
 
-    >>> tag_of("NOUN"), tag_of("Number=Plur"), tag_of("Case=Lat")
-    ('n', 'pl', 'lat')
+    >>> tags_of("noun"), tags_of("VERB"), tags_of("Number=Plur"), tags_of("Case=Lat")
+    (['n'], ['vblex', 'v'], ['pl'], ['lat'])
     """
-    known = (tag for tag, own in (PARTS_OF_SPEECH | FEATURES).items() if own == label)
-    return next(known, label.rpartition("=")[2].lower())
+    known = [
+        tag for tag, own in (PARTS_OF_SPEECH | FEATURES).items() if own.lower() == label.lower()
+    ]
+    return known or [label.rpartition("=")[2].lower()]
+
+
+def tag_of(label: str) -> str:
+    return tags_of(label)[0]

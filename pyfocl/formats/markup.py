@@ -40,9 +40,9 @@ def _encoding(data: bytes) -> str | None:
 
 
 class Markup:
-    """An XML file whose root must be the element `expected`."""
+    """An XML file whose root must be one of the elements `expected`."""
 
-    def __init__(self, data: bytes, name: str, encoding: str | None, expected: str) -> None:
+    def __init__(self, data: bytes, name: str, encoding: str | None, *expected: str) -> None:
         self._original = Original.of(data, name, encoding or _encoding(data))
         parser = etree().XMLParser(
             encoding="utf-8", resolve_entities=False, no_network=True, strip_cdata=False
@@ -55,8 +55,8 @@ class Markup:
         for entity in self.root.iter(etree().Entity):
             cause = f"the entity {entity.text} is not read; write its text in its place"
             raise InputError(cause, name, entity.getparent().sourceline)
-        if tag(self.root) != expected:
-            raise InputError(f"expected <{expected}>, not <{tag(self.root)}>", name, 1)
+        if tag(self.root) not in expected:
+            raise InputError(f"expected <{expected[0]}>, not <{tag(self.root)}>", name, 1)
 
     def data(self) -> bytes:
         """The file with `root` as it is now, in its own encoding and line ends."""

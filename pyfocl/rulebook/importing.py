@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pyfocl.formats.prolog import compound, knowledge_facts
+from pyfocl.formats.prolog import compound, facts, knowledge_facts
 from pyfocl.model.errors import InputError
 from pyfocl.model.hierarchy import find_cycle
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.draft import Draft
+from pyfocl.rulebook.foreign_rules import own_rules
 from pyfocl.rulebook.inputs import KNOWLEDGE_KINDS, RULE_KINDS, Input
 from pyfocl.rulebook.topic import Summary
 
@@ -24,15 +25,13 @@ def add_knowledge(draft: Draft, inputs: Sequence[Input]) -> Summary:
     """Tables become facts in knowledge/; rule files join the user's own."""
     summary, rule_files = Summary(), {}
     for item in inputs:
-        if item.kind in KNOWLEDGE_KINDS:
-            draft.store(item, "knowledge/", ".pl", knowledge_facts(item.knowledge), item.knowledge)
-            sizes = {name: len(rows) for name, rows in vars(item.knowledge).items() if rows}
-            held = ", ".join(counted(size, *_NOUNS[name]) for name, size in sizes.items())
-            summary.lines.append(f"{item.name}: {held or 'no entries'}")
-        elif item.kind in RULE_KINDS.values():
-            name = draft.store(item, "", item.suffix, item.text)
+        if item.kind in (*KNOWLEDGE_KINDS, "conllu"):
+            summary.lines += _add_facts(draft, item)
+        elif item.kind in (*RULE_KINDS.values(), "lrx"):
+            text, notes = own_rules(item)
+            name = draft.store(item, "", ".ale" if item.kind == "ale" else ".pl", text)
             rule_files[draft.contents.label(name)] = item.name
-            summary.lines.append(f"{item.name}: kept as {draft.contents.label(name)}")
+            summary.lines += [f"{item.name}: kept as {draft.contents.label(name)}", *notes]
         else:
             hint = "`pyfocl learn` takes examples; a dictionary goes after --dictionary."
             raise InputError("this holds examples, not knowledge", item.name, hint=hint)
@@ -40,6 +39,23 @@ def add_knowledge(draft: Draft, inputs: Sequence[Input]) -> Summary:
         _check_rules(draft.contents, rule_files)
     _refuse_cycle(draft.contents, inputs)
     return summary
+
+
+def _add_facts(draft: Draft, item: Input) -> list[str]:
+    knowledge = item.knowledge
+    draft.store(item, "knowledge/", ".pl", knowledge_facts(knowledge), knowledge)
+    sizes = {name: len(rows) for name, rows in vars(knowledge).items() if rows}
+    held = ", ".join(counted(size, *_NOUNS[name]) for name, size in sizes.items())
+    lines = [*item.notes, f"{item.name}: {held or 'no entries'}"]
+    if item.kind == "freedict" and knowledge.dictionary:
+        # Or each of its thousands of words would count as a term that overrides the examples.
+        _, first, _, second = knowledge.dictionary[0]
+        stated = facts("general_dictionary", [(first, second), (second, first)])
+        name = draft.contents.label(draft.store(item, "", ".pl", stated))
+        lines.append(
+            f"  Dictionaries of {first} and {second} are now a last resort; {name} says so."
+        )
+    return lines
 
 
 def _check_rules(contents: Contents, originals: dict[str, str]) -> None:
