@@ -66,6 +66,7 @@ def average_linkage(similarity: Floats, *, weighted: bool = False) -> Iterator[l
         similarity[group] = similarity[:, group] = -np.inf
         similarity[group[0]] = similarity[:, group[0]] = row
         names[group[0]], leaves[group[0]] = name, leaves[group].sum()
+        stale = np.union1d(stale, group)
         best[stale] = similarity[stale].max(axis=1)
 
 
