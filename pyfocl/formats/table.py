@@ -10,6 +10,7 @@ from typing import Any
 
 from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError
+from pyfocl.model.wording import counted
 
 KINDS = {
     "selection": ("head", "target"),
@@ -23,6 +24,7 @@ EXPECTED = (
 )
 _SEPARATORS = "\t,;|"
 _TITLE_LINES = 20
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _LANGUAGE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*")
 
 
@@ -100,6 +102,10 @@ def table_from_rows(
     keys = list(dict.fromkeys(key for row in records for key in row))
     header = _renamed([column_name(str(key)) for key in keys], rename or {})
     columns = [[_cell(row.get(key)) for row in records] for key in keys]
+    for cells in columns:  # what no file could hold could not be stored either
+        for number, cell in enumerate(cells, 1):
+            if len(cell) > csv.field_size_limit() or _NOT_TEXT.search(cell):
+                raise InputError(f"{cell[:30]!a} is too long, or is not text", name, number)
     return _table(name, header, columns, range(1, len(records) + 1), None)
 
 
@@ -123,7 +129,7 @@ def parse_table(text: str, name: str, rename: Mapping[str, str] | None = None) -
                 if not "".join(row).strip():
                     continue
                 if len(row) < width or "".join(row[width:]).strip():
-                    cause = f"this row has {len(row)} cells, but the header has {width}"
+                    cause = f"this row has {counted(len(row), 'cell')}, but the header has {width}"
                     raise InputError(cause, name, start)
                 del row[width:]
             cells += row

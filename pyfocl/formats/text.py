@@ -15,8 +15,8 @@ _ENCODING_HINT = "Name the file's encoding with --encoding, for example --encodi
 
 
 def clean(text: str) -> str:
-    """Compose accents, so that words that look alike are alike."""
-    return unicodedata.normalize("NFC", text)
+    """Compose accents and unify line ends, so that texts that look alike are alike."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def decode(data: bytes, name: object, encoding: str | None = None) -> str:
@@ -32,7 +32,7 @@ def decode(data: bytes, name: object, encoding: str | None = None) -> str:
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError("a zero byte: not text, or UTF-16", name, line, hint=_ENCODING_HINT)
-    return clean(text.replace("\r\n", "\n").replace("\r", "\n"))
+    return clean(text)
 
 
 def read_bytes(path: StrPath) -> bytes:

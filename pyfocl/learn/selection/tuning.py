@@ -157,7 +157,8 @@ def _sample(rows: Rows, generator: np.random.Generator) -> list[Ints]:
 def _preferred(outcomes: list[Outcome]) -> Outcome:
     """Among those that chance could have made best, the one that is easiest to read.
 
-    That is rules alone, and the shortest; failing that, the back-off that is needed least.
+    That is rules alone, and the shortest; failing that, the back-off that is needed least,
+    without invented categories if they do not help.
     """
     top = max(outcomes, key=lambda outcome: outcome.right.sum()).right
 
@@ -165,6 +166,8 @@ def _preferred(outcomes: list[Outcome]) -> Outcome:
         return bool(top.sum() - outcome.right.sum() <= np.sqrt((top != outcome.right).sum()) / 2)
 
     def burden(outcome: Outcome) -> tuple[int, int]:
-        return (0, outcome.terms) if outcome.choice.confidence is None else (1, -outcome.ruled)
+        if outcome.choice.confidence is None:
+            return 0, outcome.terms
+        return 1 + outcome.choice.clustered, -outcome.ruled
 
     return min(filter(close, outcomes), key=burden)

@@ -1,0 +1,55 @@
+"""The manual's ```sh and ```python blocks run, a page at a time, and its links hold."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pyfocl.cli import cli
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+BLOCK = re.compile(r"^```(sh|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def name(page):
+    return str(page.relative_to(ROOT))
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if BLOCK.search(p.read_text("utf-8"))], ids=name)
+def test_the_commands_run(page, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    script = "".join(
+        code if language == "sh" else f"python - <<'END_OF_BLOCK'\n{code}END_OF_BLOCK\n"
+        for language, code in BLOCK.findall(page.read_text("utf-8"))
+    )
+    for program in ("apertium", "lrx-comp", "lt-proc", "msgfmt", "gprolog"):
+        if program in script and not shutil.which(program) and not os.environ.get("CI"):
+            pytest.skip(f"needs {program}")
+    path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run(
+        ["bash", "-exc", script],
+        cwd=tmp_path,
+        env=os.environ | path,
+        input="",
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_the_links_hold(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("command", cli.list_commands(None))
+def test_each_command_has_an_example(command, run_cli):
+    assert re.search(rf"Example.*\n.*pyfocl {command}", run_cli(command, "--help").stdout)

@@ -1,0 +1,119 @@
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from pyfocl import InputError, Rulebook
+from pyfocl.engine import Engine
+from pyfocl.formats.prolog import fact
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.text(st.characters(codec="utf-8"))))
+@example(
+    ["don't", "a.b", "X", "3", "[]", "使う", "😀", "true", "null", "is", "-", "\\", "\0", "%p"]
+)
+def test_any_text_survives_the_trip_to_prolog_and_back(texts):
+    engine = Engine(["hierarchy"])
+    assert engine.map("=", texts) == texts
+    pairs = engine.map("[[K-V], [K, V]]>>true", [{text: text} for text in texts])
+    assert pairs == [[text, text] for text in texts]
+    engine.load("".join(fact("is_a", text, "top") for text in texts), "words.pl")
+    assert engine.findall("Word", "is_a(Word, top)") == texts
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (":- shell('touch ran').", "directives are not run"),
+        (":- initialization(halt).", "directives are not run"),
+        ("?- halt.", "cannot be defined"),
+        ("term_expansion(_, []).", "cannot be defined"),
+        ("user:portray(_).", "cannot be defined"),
+        ("one_isa(_, _).", "cannot be defined"),
+        ("cached_ancestors(a, [b]).", "cannot be defined"),
+        ("selects(a, _, b) :- shell('touch ran').", "shell/1 is not"),
+        ("selects(a, _, b) :- call(shell, 'touch ran').", "call/2 is not"),
+        ("selects(a, _, b) :- system:shell('touch ran').", "is not one"),
+        ("selects(a, _, b) :- \\+ findall(_, (true ; halt), _).", "halt/0 is not"),
+        ("selects(a, _, b) :- G = halt, G.", "held in a variable"),
+        ("selects(a, _, b) :- process_create(x, [], []).", "process_create/3 is not"),
+        ("selects(a, _, b) :- load_clauses(user, x, y, z).", "load_clauses/4 is not"),
+        ("selects(a, _, b) :- one_is_a(_, _).", "unknown predicate one_is_a/2"),
+        ("selects(a, _, b) :- one_isa([x], [3]).", "put it in quotes"),
+        ("is_a(Paris, city).", "needs quotes"),
+        ("is_a(a b).", "syntax error"),
+        ("is_a(" + "[" * 30_000 + "]" * 30_000 + ", b).", "nest deeper"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_rule_file_that_is_not_pure_is_refused(verbs, text, cause):
+    (verbs / "bad.pl").write_text(f"is_a(x, y).\n{text}\n")
+    with pytest.raises(InputError, match=f"^bad.pl:2: .*{cause}"):
+        Rulebook("book").import_("bad.pl")
+    assert not (verbs / "ran").exists()
+    assert not (verbs / "book").exists()
+
+
+@pytest.mark.parametrize("loop", ["spin(X) :- spin(X).", "spin(X) :- spin([X]), fail."])
+def test_a_rule_that_loops_is_stopped_and_named(loop):
+    engine = Engine(["explanation"])
+    engine.load(f"selects(a, F, b) :- spin(F).\n{loop}\n", "mine.pl", traced=True)
+    with pytest.raises(InputError, match=r"mine.pl:2: this rule was stopped"):
+        engine.map("row_target", [["a", {}]], limit=10_000)
+    assert engine.ask("predicate_property(spin(_), number_of_clauses(Result))") == 1
+
+
+def test_an_engine_that_is_taken_over_starts_empty():
+    first = Engine(["hierarchy"])
+    first.load("is_a(a, b).\nhelper(1).", "one.pl", traced=True)
+    assert first.ask("ancestors(a, Result)") == ["a", "b"]
+    module = first.module
+    del first
+    second = Engine(["hierarchy"])
+    assert (second.module, second.ask("ancestors(a, Result)")) == (module, ["a"])
+    second.load("other :- helper(_).", "two.pl")
+    with pytest.raises(InputError, match="unknown predicate helper/1"):
+        second.check()
+
+
+def test_rulebooks_answer_apart_from_several_threads():
+    def work(number):
+        book = Rulebook()
+        book.learn([{"head": "h", "object": "x", "target": f"t{number}"}])
+        return {book.select([{"head": "h"}])[0] for _ in range(20)}
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(4))) == [{f"t{number}"} for number in range(4)]
+
+
+def test_a_missing_prolog_gives_install_advice(verb_book):
+    hidden = {k: v for k, v in os.environ.items() if "SWI" not in k} | {"PATH": ""}
+    block = "import sys; sys.modules['pyswip'] = None; from pyfocl.cli import main; main()"
+    command = [sys.executable, "-c", block, "select", "book", "test.tsv"]
+    done = subprocess.run(command, env=hidden, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "apt-get install swi-prolog-nox" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_ctrl_c_ends_a_query_inside_prolog(verb_book):
+    goal = "writeln(started), flush_output, repeat, fail"
+    command = [sys.executable, "-m", "pyfocl", "query", "book", goal]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert process.stdout.readline() == b"started\n"
+            process.send_signal(signal.SIGINT)
+            assert b"Aborted" in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()

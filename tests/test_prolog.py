@@ -1,0 +1,42 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pyfocl import Rulebook
+from pyfocl.formats.program import link
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.mark.parametrize("file", sorted(ROOT.glob("tests/prolog/*.plt")), ids=lambda p: p.stem)
+def test_plunit(file, run_swipl):
+    assert run_swipl(f"load_files('{file}', []), run_tests, write(passed)").endswith("passed")
+
+
+def test_each_module_imports_what_it_calls(run_swipl):
+    assert run_swipl("use_module(library(pyfocl)), list_undefined, write(ok)") == "ok"
+
+
+def test_the_linked_library_has_no_clashing_names(tmp_path, run_swipl):
+    program = link(module for topic in Rulebook.topics for module in topic.modules + topic.tools)
+    header = f":- {program.header('linked')}.\n:- use_module(library(pyfocl/loader)).\n"
+    (tmp_path / "linked.pl").write_text(
+        ":- encoding(utf8).\n" + header + program.declarations + program.source, "utf-8"
+    )
+    assert run_swipl("list_undefined, write(ok)", tmp_path / "linked.pl") == "ok"
+
+
+def test_the_project_installs_as_a_pack(verb_book, run_swipl):
+    shutil.copytree(ROOT / "prolog", "source/pyfocl/prolog")
+    shutil.copy(ROOT / "pack.pl", "source/pyfocl")
+    Path("packs").mkdir()
+    packs, source = Path("packs").resolve(), Path("source/pyfocl").resolve().as_uri()
+    options = f"interactive(false), silent(true), inquiry(false), package_directory('{packs}')"
+    goal = (
+        f"retractall(user:file_search_path(library, '{ROOT / 'prolog'}')),"
+        f"pack_install('{source}', [{options}]), attach_packs('{packs}'),"
+        "use_module(library(pyfocl)), load_rulebook(book), select_target(nomu, [object-pill], T),"
+        "module_property(pyfocl, file(F)), write(T-F)"
+    )
+    assert run_swipl(goal).startswith(f"take-{packs}")
