@@ -53,28 +53,29 @@ def _prolog() -> Any:
     return pyswip.Prolog
 
 
-def _query(goal: str, interruptible: bool) -> bytes:
+def _query(goal: str, text: str, interruptible: bool) -> bytes:
     # The goal travels as a string, so that pyswip sees none of its variables.
-    query = f"pyfocl_host:answer_json({string(goal).text}, {term(interruptible)}, Json)"
+    arguments = f"{string(goal).text}, {string(text).text}, {term(interruptible)}"
+    query = f"pyfocl_host:answer_json({arguments}, Json)"
     with _LOCK:
         (answer,) = _prolog().query(query)
     reply: bytes = answer["Json"]
     return reply
 
 
-def _call(goal: str) -> Any:
-    """Run a goal once and return its variable `Result`, or None if it fails."""
+def _call(goal: str, text: str = "") -> Any:
+    """Run a goal once, with `PassedText` bound, and return its `Result`, or None if it fails."""
     if threading.current_thread() is not threading.main_thread():
-        text = _CALLER.submit(_query, goal, False).result()
+        answer = _CALLER.submit(_query, goal, text, False).result()
     else:
         handler = signal.getsignal(signal.SIGINT)
         interruptible = handler is signal.default_int_handler
         try:
-            text = _query(goal, interruptible)
+            answer = _query(goal, text, interruptible)
         finally:
             if interruptible:
                 signal.signal(signal.SIGINT, handler)
-    reply = json.loads(text, strict=False)
+    reply = json.loads(answer, strict=False)
     if "interrupted" in reply:
         raise KeyboardInterrupt
     if "error" in reply:
@@ -103,7 +104,9 @@ class Engine:
     def load(self, text: str, name: str, *, traced: bool = False) -> None:
         """Add clauses, running none. For `traced` ones `clause_origin/5` knows file and line."""
         check_nesting(text, name)
-        self.ask(f"load_clauses({self.module}, {string(text).text}, {term(name)}, {term(traced)})")
+        shown = name.encode(errors="replace").decode()  # a path need not be valid Unicode
+        call = f"load_clauses({self.module}, PassedText, {term(shown)}, {term(traced)})"
+        _call(f"pyfocl_host:{call}", text)
 
     def check(self) -> None:
         """Refuse rules that call a predicate that no loaded file defines."""

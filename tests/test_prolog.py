@@ -34,7 +34,7 @@ def test_the_project_installs_as_a_pack(verb_book, run_swipl):
     packs, source = Path("packs").resolve(), Path("source/pyfocl").resolve().as_uri()
     options = f"interactive(false), silent(true), inquiry(false), package_directory('{packs}')"
     goal = (
-        f"retractall(user:file_search_path(library, '{ROOT / 'prolog'}')),"
+        f"retract(user:file_search_path(library, '{ROOT / 'prolog'}')),"
         f"pack_install('{source}', [{options}]), attach_packs('{packs}'),"
         "use_module(library(pyfocl)), load_rulebook(book), select_target(nomu, [object-pill], T),"
         "module_property(pyfocl, file(F)), write(T-F)"

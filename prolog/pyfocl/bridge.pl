@@ -1,5 +1,5 @@
 :- module(pyfocl_bridge,
-          [ answer_json/3, map_items/4, goal_solutions/4, program_clauses/2 ]).
+          [ answer_json/4, map_items/4, goal_solutions/4, program_clauses/2 ]).
 :- use_module(library(http/json)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -13,12 +13,14 @@ Every call returns one JSON string, because pyswip garbles compound terms.
 
 :- meta_predicate map_items(2, +, +, -).
 
-%!  answer_json(+Goal:string, +Interruptible:boolean, -Json:string) is det.
+%!  answer_json(+Goal:string, +Text:string, +Interruptible:boolean, -Json:string) is det.
 %
-%   Run Goal once, and describe its variable Result or what went wrong.
+%   Run Goal once, and describe its variable Result or what went wrong. Its variable
+%   PassedText is bound to Text, which spares a long text from being parsed twice.
 
-answer_json(Goal, Interruptible, Json) :-
-    catch(interruptibly(Interruptible, ( goal_reply(Goal, Reply), json_text(Reply, Json) )),
+answer_json(Goal, Text, Interruptible, Json) :-
+    catch(interruptibly(Interruptible,
+                        ( goal_reply(Goal, Text, Reply), json_text(Reply, Json) )),
           Error,
           ( error_reply(Error, Failure), json_text(Failure, Json) )),
     flush_output.
@@ -28,8 +30,9 @@ interruptibly(false, Goal) :-
 interruptibly(true, Goal) :-
     setup_call_cleanup(on_signal(int, _, throw), once(Goal), on_signal(int, _, default)).
 
-goal_reply(Text, Reply) :-
-    term_string(Goal, Text, [variable_names(Names), module(system)]),
+goal_reply(Source, Text, Reply) :-
+    term_string(Goal, Source, [variable_names(Names), module(system)]),
+    ignore(memberchk('PassedText'=Text, Names)),
     (   call(Goal)
     ->  ( memberchk('Result'=Result, Names) -> true ; Result = @(true) ),
         Reply = _{result:Result}

@@ -3,6 +3,7 @@
 from pyfocl.rulebook.classifying import Classifying
 from pyfocl.rulebook.exports import Exporting
 from pyfocl.rulebook.feedback import Correcting
+from pyfocl.rulebook.filling import Filler
 from pyfocl.rulebook.interlingua import Analysing
 from pyfocl.rulebook.learning import Learning
 from pyfocl.rulebook.querying import Querying
@@ -17,6 +18,7 @@ class Rulebook(
     Classifying,
     Correcting,
     Analysing,
+    Filler,
     Translating,
     Selecting,
     Learning,

@@ -13,7 +13,7 @@ from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.draft import Draft
 from pyfocl.rulebook.folder import MANIFEST
 from pyfocl.rulebook.importing import add_knowledge
-from pyfocl.rulebook.inputs import Input, Reading, Source, open_inputs
+from pyfocl.rulebook.inputs import Input, Reading, Source, join_parallel, open_inputs
 from pyfocl.rulebook.topic import Summary, Topic
 
 Sources = Source | Iterable[Source] | None
@@ -63,7 +63,7 @@ class Learning(Book):
         `columns` maps a table's column names to ours; one mapped to "" is ignored.
         """
         reading = self.reading(encoding, columns, language=language, source=source, target=target)
-        inputs = [item for file in files for item in _open_all(file, reading)]
+        inputs = join_parallel([item for file in files for item in _open_all(file, reading)])
         inputs += _knowledge_inputs(replace(reading, rename={}), hierarchy, lexicon, dictionary)
         stated: dict[str, Any] = {
             "method": method,
@@ -77,6 +77,7 @@ class Learning(Book):
             kinds = {topic.kind for topic in self.topics}
             summary = add_knowledge(draft, [item for item in inputs if item.kind not in kinds])
             fresh = _store_examples(draft, inputs, Settings(**given))
+            summary.lines += [note for item in inputs if item.kind in kinds for note in item.notes]
             if columns:
                 draft.manifest["columns"] = dict(reading.rename)
             plan = _plan(draft, fresh, given)

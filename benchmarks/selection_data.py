@@ -1,0 +1,66 @@
+"""Write a random hierarchy, and examples drawn from random hidden rules, to the working folder.
+
+Usage: python benchmarks/selection_data.py EXAMPLES-PER-RULE [LEAVES [SEED]]
+"""
+
+import random
+import sys
+from pathlib import Path
+
+from pyfocl import Rulebook
+from pyfocl.evaluate.artificial import generate
+from pyfocl.formats.selection_clauses import rules_text
+from pyfocl.formats.table import table_file
+from pyfocl.model.selection import Condition, SelectionRule
+
+ROLES = ("subject", "object", "oblique")
+
+
+def random_tree(chance, leaves):
+    """Links from halving the leaves unevenly, and the categories of a middling size."""
+    links, middling, pending = [], [], [("root", range(leaves))]
+    while pending:
+        name, own = pending.pop()
+        if leaves / 100 <= len(own) <= leaves / 6:
+            middling.append(name)
+        if len(own) < 6:
+            links += [(f"w{leaf}", name) for leaf in own]
+            continue
+        cut = chance.randint(2, len(own) - 2)
+        for part in (own[:cut], own[cut:]):
+            pending.append((f"c{len(links)}", part))
+            links.append((f"c{len(links)}", name))
+    return links, middling
+
+
+def random_rules(chance, categories):
+    for head in range(25):
+        for target in range(3):
+            roles = chance.sample(ROLES, chance.choice((1, 1, 2)))
+            sets = (tuple(chance.sample(categories, chance.randint(1, 3))) for _ in roles)
+            yield SelectionRule(f"v{head}", tuple(map(Condition, roles, sets)), f"t{target}")
+        yield SelectionRule(f"v{head}", (), "t3")
+
+
+def write(name, header, rows):
+    Path(name).write_text(table_file(name, header, rows), "utf-8")
+
+
+def main(per_rule, leaves=2000, seed=0):
+    chance = random.Random(seed)
+    links, middling = random_tree(chance, leaves)
+    write("hierarchy.tsv", ("category", "parent"), links)
+    Path("hidden.pl").write_text(
+        rules_text(list(random_rules(chance, chance.sample(middling, 50))))
+    )
+    book = Rulebook()
+    book.import_("hierarchy.tsv", "hidden.pl")
+    made = generate(book, per_rule, seed=seed)
+    header, rows = list(made.rows[0]), [list(row.values()) for row in made.rows]
+    write("train.tsv", header, rows[len(rows) // 10 :])
+    write("test.tsv", header, rows[: len(rows) // 10])
+    write("incomplete.tsv", ("category", "parent"), made.incomplete_hierarchy)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
