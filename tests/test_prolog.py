@@ -37,6 +37,6 @@ def test_the_project_installs_as_a_pack(verb_book, run_swipl):
         f"retract(user:file_search_path(library, '{ROOT / 'prolog'}')),"
         f"pack_install('{source}', [{options}]), attach_packs('{packs}'),"
         "use_module(library(pyfocl)), load_rulebook(book), select_target(nomu, [object-pill], T),"
-        "module_property(pyfocl, file(F)), write(T-F)"
+        "module_property(pyfocl, file(F)), write(T), write(F)"
     )
-    assert run_swipl(goal).startswith(f"take-{packs}")
+    assert run_swipl(goal).startswith(f"take{packs}")

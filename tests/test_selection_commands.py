@@ -76,7 +76,8 @@ def test_the_export_runs_in_gnu_prolog(verb_book):
     if not shutil.which("gprolog") and not os.environ.get("CI"):
         pytest.skip("needs gprolog")
     verb_book.export("prolog", "rules.pl")
-    goal = "select_target(yaku, [object-eel], A), select_target(nomu, [object-pill], B), write(A/B), halt"
+    goal = "select_target(yaku, [object-eel], A), select_target(nomu, [object-pill], B)"
+    goal += ", write(A/B), halt"
     command = ["gprolog", "--consult-file", "rules.pl", "--entry-goal", goal]
     done = subprocess.run(command, input="", capture_output=True, text=True, timeout=60)
     assert "grill/take" in done.stdout

@@ -5,7 +5,7 @@ import pytest
 
 from pyfocl import Rulebook
 from pyfocl.engine import Engine
-from pyfocl.formats.prolog import knowledge_facts
+from pyfocl.formats.prolog import knowledge_facts, term
 from pyfocl.formats.selection_clauses import votes_text
 from pyfocl.learn.selection.coverage import Closure, Role, Rows
 from pyfocl.learn.selection.focl import best_disjunction
@@ -131,8 +131,8 @@ def test_similar_examples_decide_where_evidence_only_adds_up(tmp_path, run_swipl
     assert right[0] > right[1] + 20
     assert any("similar examples" in str(answer) for answer in book.explain(test))
     assert "stored examples" in book.export("prolog", tmp_path / "rules.pl").notes[0]
-    frames = [[f"r{n}-{row[f'r{n}']}" for n in range(5)] for row in test]
-    goal = f"forall(member(F, {str(frames).replace(chr(39), '')}), (select_target(h, F, T), writeln(T)))"
+    frames = term([{f"r{n}": row[f"r{n}"] for n in range(5)} for row in test])
+    goal = f"forall(member(F, {frames}), (select_target(h, F, T), writeln(T)))"
     assert run_swipl(goal, tmp_path / "rules.pl").split() == book.select(test)
 
 
