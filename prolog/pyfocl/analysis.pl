@@ -253,11 +253,24 @@ copied_role(frame(_, Cases), Index, Nearest, [Score-Role], nearest, [Score-Id]) 
     nth1(Index, Cases, case(Slot, _, _, _)),
     counterpart(Nearest, Index, model(Score, Id, case(Slot, _, _, Role))),
     !.
+copied_role(Frame, Index, [], [Score-Role], similar, [Score-Id]) :-
+    interlingua_setting(unseen, similar),
+    Frame = frame(case(_, _, Concept, _), _),
+    frames_under(concept(Concept, any), 16, Examples),
+    findall(Own-(Name-Held),
+            ( member(Name-Example, Examples),
+              borrowed_case_pairs(Frame, Example, Own, Pairs),
+              memberchk(Index-(_-case(_, _, _, Held)), Pairs)
+            ),
+            Scored),
+    highest_scoring(Scored, Score-(Id-Role)),
+    !.
 copied_role(frame(Head, Cases), Index, _, [Share-Role], frequency, []) :-
     \+ interlingua_setting(unseen, abstain),
     nth1(Index, Cases, Case),
     Case = case(Slot, lexeme(_, _, Language), _, _),
-    ( tally(slot_role, Language-Slot, Counts) ; candidate_roles(Head, Case, Counts) ),
+    deep_relation(Cases, Case, Deep),
+    ( tally(slot_role, Language-Slot-Deep, Counts) ; candidate_roles(Head, Case, Counts) ),
     Counts = [Count-Role|_],
     !,
     pairs_keys(Counts, All),
@@ -265,5 +278,7 @@ copied_role(frame(Head, Cases), Index, _, [Share-Role], frequency, []) :-
     Share is Count / (Total + 1.0).
 copied_role(_, _, _, [], unknown, []).
 
-slot_role(Language-Slot, Role) :-
-    example_case(Language, _, case(Slot, _, _, Role), _).
+slot_role(Language-Slot-Deep, Role) :-
+    example_case(Language, _, Case, Cases),
+    Case = case(Slot, _, _, Role),
+    deep_relation(Cases, Case, Deep).

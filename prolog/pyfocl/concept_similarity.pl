@@ -77,7 +77,7 @@ lexeme_closure(Lexeme, Size-Set) :-
 %
 %   The word similarities of the heads and of the cases, matched one to one and
 %   weighted by how well their relations and markers agree. A case that the
-%   input omits costs a quarter of one that the example lacks.
+%   input omits costs a tenth of one that the example lacks.
 
 analysis_sentence_similarity(Input, Example, Score) :-
     analysis_case_pairs(Input, Example, Score, _).
@@ -130,7 +130,7 @@ matched_cases(Measure, Cases1, Cases2, Score, Pairs) :-
     length(Cases1, Given),
     length(Cases2, Held),
     length(Pairs, Matched),
-    Score is Sum / (1 + Given + 0.25 * (Held - Matched)).
+    Score is Sum / (1 + Given + 0.1 * (Held - Matched)).
 
 scored_pairs([], _, _, _, []).
 scored_pairs([Case|Cases], I, Others, Measure, Scored) :-

@@ -1,7 +1,5 @@
 :- module(pyfocl_generation,
-          [ generate_sentence/3, generate_sentence/5, translate_tree/4, translate_tree/6,
-            graph_voice/2
-          ]).
+          [ generate_sentence/3, generate_sentence/5, translate_tree/4, translate_tree/6 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_base).
@@ -55,13 +53,12 @@ generate_sentence(Language, Graph, Tokens, Words, Choices) :-
     with_capital(Language, Forms, Tokens),
     foldl(item_words, Items, Words, []).
 
-%!  graph_voice(+Graph, -Voice) is det.
-
 graph_voice(Graph, Voice) :-
     ( graph_attribute(Graph, voice, passive) -> Voice = passive ; Voice = active ).
 
-planned(Language, Place, Graph, plan(Lexeme, Basis, _, Graph, Plans)) -->
-    { chosen_lexeme(Language, Place, Graph, [Share-Lexeme|_], Basis, Examples),
+planned(Language, Place, Stated, plan(Lexeme, Basis, _, Graph, Plans)) -->
+    { chosen_lexeme(Language, Place, Stated, [Share-Lexeme|_], Basis, Examples),
+      with_number(Lexeme, Stated, Graph),
       Graph = concept(Concept, _, Roles),
       arg(1, Lexeme, Lemma)
     },
@@ -74,6 +71,15 @@ planned(Language, Place, Graph, plan(Lexeme, Basis, _, Graph, Plans)) -->
       pairs_keys_values(Placed, Slots, Witnesses)
     },
     foldl(placed_role, Roles, Plans, Placed).
+
+% Where the source has no number, a noun takes the one that it usually has.
+with_number(Lexeme, concept(Concept, Stated, Roles), concept(Concept, Attributes, Roles)) :-
+    (   arg(2, Lexeme, 'NOUN'),
+        \+ memberchk(number-_, Stated)
+    ->  ( usually_plural(Lexeme) -> Number = plur ; Number = sing ),
+        Attributes = [number-Number|Stated]
+    ;   Attributes = Stated
+    ).
 
 planned_role(Language, Governor, Role-Graph, Plan) -->
     planned(Language, place(Role, Governor), Graph, Plan).
@@ -157,7 +163,7 @@ subject_feature(plan(_, _, _, Graph, Plans), Feature) :-
 
 nominal_feature(plan(Lexeme, _, Slot, Graph, _), Feature) :-
     Lexeme = lexeme(_, Pos, Language),
-    (   ( stated_feature(Graph, number, Feature) -> true ; Pos == 'NOUN', Feature = 'Number=Sing' )
+    (   stated_feature(Graph, number, Feature)
     ;   Pos == 'NOUN', inherent_gender(Lexeme, Feature)
     ;   slot_case(Language, Slot, Feature)
     ).

@@ -1,4 +1,5 @@
-:- module(pyfocl_inflection, [ inflected_word/5, inherent_gender/2, slot_case/3 ]).
+:- module(pyfocl_inflection,
+          [ inflected_word/5, usually_plural/1, inherent_gender/2, slot_case/3 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -56,7 +57,12 @@ good_enough(lexeme(Lemma, Pos, Language), Features, fit(0, Shared), Form) :-
 
 % Fewer clashes come first, and then more shared features.
 feature_fit(Wanted, Held, fit(Penalty, Shared)) :-
-    foldl(feature_step(Held), Wanted, 0-0, Penalty-Shared).
+    (   feature_value('Tense', Held, _),
+        \+ ( member(Name, ['Tense', 'VerbForm']), feature_value(Name, Wanted, _) )
+    ->  Start = -1                      % a stem is wanted, and an auxiliary carries the tense
+    ;   Start = 0
+    ),
+    foldl(feature_step(Held), Wanted, Start-0, Penalty-Shared).
 
 feature_step(Held, Feature, Penalty0-Shared0, Penalty-Shared) :-
     feature_parts(Feature, Name, _),
@@ -167,6 +173,12 @@ ending_change(change(Language, Pos, Features, Ending), Old-New) :-
          )),
     between(0, 3, Length),
     sub_atom(Lemma, _, Length, 0, Ending).
+
+%!  usually_plural(+Lexeme) is semidet.
+
+usually_plural(Lexeme) :-
+    tally(corpus_form, Lexeme, [_-form(_, Features, _)|_]),
+    memberchk('Number=Plur', Features).
 
 %!  inherent_gender(+Lexeme, -Feature) is semidet.
 %!  slot_case(+Language, +Slot, -Feature) is semidet.

@@ -1,4 +1,4 @@
-:- module(pyfocl_role_cues, [ candidate_roles/3, role_question/4, concept_names/2 ]).
+:- module(pyfocl_role_cues, [ candidate_roles/3, role_question/4, deep_relation/3 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(example_base).
@@ -46,7 +46,10 @@ role_key(frame(case(_, Lexeme, Concept, _), Cases), Case, Key) :-
         )
     ).
 
-% What the case would be in an active sentence, in terms that hold across languages.
+%!  deep_relation(+Cases, +Case, -Relation) is det.
+%
+%   What the case would be in an active sentence; a subject beside an object is `transitive`.
+
 deep_relation(_, case('nsubj:pass'-_, _, _, _), obj) :- !.
 deep_relation(_, case('obl:agent'-_, _, _, _), transitive) :- !.
 deep_relation(Cases, case(nsubj-_, _, _, _), transitive) :-
@@ -54,10 +57,7 @@ deep_relation(Cases, case(nsubj-_, _, _, _), transitive) :-
     !.
 deep_relation(_, case(Relation-_, _, _, _), Relation).
 
-%!  concept_names(+Concept, -Words:list) is det.
-%
-%   A few words for the concept, in any language.
-
+% A few words for the concept, in any language.
 concept_names(Concept, Words) :-
     memoised(first_words(Concept), Words).
 

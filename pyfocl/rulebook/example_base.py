@@ -86,9 +86,9 @@ class ExampleBase(Topic[list["Sentence"]]):
 
 
 def _unseen_setting(settings: Settings) -> str:
-    value = settings.option("unseen", "frequency")
-    if value not in ("frequency", "abstain"):
-        raise InputError(f"--set unseen: expected frequency or abstain, not {value}")
+    value = settings.option("unseen", "similar")
+    if value not in ("similar", "frequency", "abstain"):
+        raise InputError(f"--set unseen: expected similar, frequency or abstain, not {value}")
     return value
 
 
