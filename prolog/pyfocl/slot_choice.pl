@@ -175,7 +175,7 @@ marker_use(Language-Lemma, Relation-Pos) :-
     Word = word(_, _, Lemma, Pos, _, Relation, _, _, _).
 
 source_odds(From, To, Relation1-Marker1, Relation2-Marker2, Odds) :-
-    ( Relation1 == Relation2 -> Same = 4 ; Same = 1 ),
+    ( Relation1 == Relation2 -> Same = 8 ; Same = 1 ),
     (   Marker1 \== '',
         ( From == To, Marker1 == Marker2 ; dictionary_word(Marker1, From, To, Marker2) )
     ->  Odds is Same * 20

@@ -175,6 +175,7 @@ cited_word(Language, concept(Concept, _, _), Lexeme) :-
     member(_-Lexeme, Counts).
 
 % A word that expresses several of the likely senses is safer than the likeliest one's own.
+% The power evens the senses out, since a lexicon may lack the right one.
 pooled_words(Language, Place, Graph, Ranked) :-
     Graph = concept(Stated, Attributes, Roles),
     (   \+ single_example_method,
@@ -190,10 +191,26 @@ pooled_words(Language, Place, Graph, Ranked) :-
               transferred_concept(Sense, Language, Concept),
               concept_words(Language, Place, concept(Concept, Attributes, Roles), Words),
               member(Own-Lexeme, Words),
-              Share is Probability * Own
+              cognate_odds(Graph, Lexeme, Odds),
+              Share is Probability ** 0.6 * Own * Odds
             ),
-            Shares),
-    summed_scores(Shares, Ranked).
+            Parts),
+    summed_scores(Parts, Scored),
+    score_shares(Scored, Shares),
+    pairs_keys(Senses, Probabilities),
+    sum_list(Probabilities, Trust),
+    findall(Trusted-Lexeme, ( member(Share-Lexeme, Shares), Trusted is Share * Trust ), Ranked).
+
+% Among synonyms, the one that is spelt like the source word is the usual translation.
+cognate_odds(Graph, lexeme(Lemma, _, _), Odds) :-
+    (   source_lexeme(Graph, lexeme(Source, _, _)),
+        sub_atom(Source, 0, 3, _, Start1),
+        sub_atom(Lemma, 0, 3, _, Start2),
+        downcase_atom(Start1, Start),
+        downcase_atom(Start2, Start)
+    ->  Odds = 2.5
+    ;   Odds = 1
+    ).
 
 concept_words(Language, Place, Graph, Ranked) :-
     (   single_example_method

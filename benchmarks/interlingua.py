@@ -1,0 +1,135 @@
+"""Measure the interlingua: translation, accuracy against corpus size, upkeep and speed.
+
+Usage: python benchmarks/interlingua.py DATA translation|size|upkeep|speed [VALUE ...]
+
+DATA holds hierarchy.tsv and, for each language L, train.L.conllu, test.L.conllu and lexicon.L.tsv;
+translations share a sent_id. The values are methods, numbers of sentences, thresholds and numbers
+of sentences. The last three measures use English alone. Times are CPU seconds.
+"""
+
+import random
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from pyfocl import Rulebook
+from pyfocl.evaluate.interlingua import analysis_scores, generation_scores, language_scores
+from pyfocl.formats.conllu import parse_conllu, write_conllu
+from pyfocl.formats.text import read_text
+
+
+def sentences(data, part, language):
+    path = data / f"{part}.{language}.conllu"
+    return [replace(s, language=language) for s in parse_conllu(read_text(path), path.name)]
+
+
+def knowledge(data, languages):
+    book = Rulebook()
+    book.import_(data / "hierarchy.tsv")
+    for language in languages:
+        book.import_(data / f"lexicon.{language}.tsv", language=language)
+    return book
+
+
+def learned(base, corpus, **settings):
+    book = base.copy()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "corpus.conllu")
+        path.write_text(write_conllu(corpus, languages=True), "utf-8")
+        return book, book.learn(path, **settings).details["interlingua"]["sentences"]
+
+
+def show(label, figures):
+    cells = (f"{name} {value:.1f}" for name, value in figures.items() if value is not None)
+    print(label, *cells, sep="  ", flush=True)
+
+
+def translation(data, methods):
+    languages = sorted(path.name.split(".")[1] for path in data.glob("train.*.conllu"))
+    base = knowledge(data, languages)
+    corpus = [s for language in languages for s in sentences(data, "train", language)]
+    tests = {language: sentences(data, "test", language) for language in languages}
+    for method in methods or ["default", "eb-mmt"]:
+        book, _ = learned(base, corpus, method=method)
+        for language, gold in tests.items():
+            show(f"{method} {language}", language_scores(book, gold, language))
+        for target, gold in tests.items():
+            wanted = {sentence.id: sentence for sentence in gold}
+            others = (s for own in tests.values() if own is not gold for s in own)
+            given = [sentence.untagged() for sentence in others if sentence.id in wanted]
+            found = book.generate(given, target=target)
+            scores = generation_scores(found, [wanted[sentence.id] for sentence in given])
+            show(f"{method} {len(given)} into {target}", scores)
+
+
+def english_scores(data, runs):
+    base, gold = knowledge(data, ["en"]), sentences(data, "test", "en")
+    for label, corpus, options in runs:
+        for method in ("default", "eb-mmt"):
+            book, kept = learned(base, corpus, method=method, options=options)
+            found = book.analyse(gold, retag=True, graphs=False)
+            show(f"{method} {label}: {kept['en']} kept", analysis_scores(found, gold))
+
+
+def size(data, sizes):
+    corpus = sentences(data, "train", "en")
+    random.Random(0).shuffle(corpus)
+    counts = map(int, sizes or [250, 1000, len(corpus)])
+    english_scores(data, ((n, corpus[:n], {"register": "off", "delete": "off"}) for n in counts))
+
+
+def upkeep(data, thresholds):
+    corpus = sentences(data, "train", "en")
+    limits = thresholds or ["0.9", "0.8"]
+    english_scores(data, ((t, corpus, {"register": t, "delete": t}) for t in limits))
+
+
+def grown(corpus, count):
+    """The corpus, then copies of its sentences with other nouns."""
+    chance = random.Random(0)
+    nouns = [word for sentence in corpus for word in sentence.words if word.pos == "NOUN"]
+    lines = {word: s.lines[-len(s.words) :][word[0] - 1] for s in corpus for word in s.words}
+    yield from corpus[:count]
+    for number in range(len(corpus), count):
+        model, rows = chance.choice(corpus), [f"# sent_id = grown-{number}"]
+        for word in model.words:
+            cells = lines[word].split("\t")
+            if word.pos == "NOUN":
+                noun = chance.choice(nouns)
+                cells[1:3] = noun.form, noun.lemma
+                cells[9] = f"Concept={noun.concept}|Role={word.role}"
+            rows.append("\t".join(cells))
+        yield replace(parse_conllu("\n".join(rows), "grown")[0], language="en")
+
+
+def timed(action):
+    start = time.process_time()
+    result = action()
+    return result, time.process_time() - start
+
+
+def speed(data, sizes):
+    base, corpus = knowledge(data, ["en"]), sentences(data, "train", "en")
+    given = [sentence.untagged() for sentence in sentences(data, "test", "en")]
+    for count in map(int, sizes or [len(corpus), 20_000]):
+        show(count, times(base, list(grown(corpus, count)), given))
+
+
+def times(base, corpus, given):
+    (book, _), learning = timed(lambda: learned(base, corpus))
+    return {
+        "learn": learning,
+        "open": timed(lambda: book.analyse([]))[1],
+        "index": timed(lambda: book.analyse(given[:10], graphs=False))[1],
+        "analysed/s": len(given) / timed(lambda: book.analyse(given, graphs=False))[1],
+        "again/s": len(given) / timed(lambda: book.analyse(given, graphs=False))[1],
+    }
+
+
+if __name__ == "__main__":
+    measures = {measure.__name__: measure for measure in (translation, size, upkeep, speed)}
+    if len(sys.argv) < 3 or sys.argv[2] not in measures:
+        sys.exit(__doc__)
+    measures[sys.argv[2]](Path(sys.argv[1]), sys.argv[3:])
