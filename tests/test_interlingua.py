@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -76,7 +77,10 @@ def test_the_example_translates_as_expected(method, request):
 
 def test_the_same_book_serves_the_other_direction(book):
     found = book.generate(ENGLISH, target="ja")
-    assert [found[n].text for n in (2, 5)] == ["先生は公園でサッカーをした。", "犬はパンを食べない。"]
+    assert [found[n].text for n in (2, 5)] == [
+        "先生は公園でサッカーをした。",
+        "犬はパンを食べない。",
+    ]
 
 
 @pytest.mark.parametrize("method", ["book", "paper"])
@@ -88,9 +92,9 @@ def test_context_chooses_senses_and_roles(method, request):
 
 @pytest.mark.parametrize("method", ["book", "paper"])
 def test_omitted_cases_are_tolerated(method, request):
-    sentence = parsed("写真 写真 NOUN _ 3 obj", "を を ADP _ 1 case", "かける かける VERB _ 0 root")
+    sentence = parsed("絵 絵 NOUN _ 3 obj", "を を ADP _ 1 case", "かける かける VERB _ 0 root")
     (found,) = request.getfixturevalue(method).analyse(sentence, "ja")
-    assert tags(found) == {"写真": ("photograph", "object"), "かける": ("hang", "")}
+    assert tags(found) == {"絵": ("picture", "object"), "かける": ("hang", "")}
 
 
 def test_a_long_sentence_is_analysed_clause_by_clause(book):
@@ -106,7 +110,10 @@ def test_a_long_sentence_is_analysed_clause_by_clause(book):
 def test_an_unseen_verb_borrows_from_another_language(tmp_path):
     german = tmp_path / "de.conllu"
     german.write_text(
-        conllu("Hund Hund NOUN _ 2 nsubj Concept=dog|Role=agent", "isst essen VERB _ 0 root Concept=eat")
+        conllu(
+            "Hund Hund NOUN _ 2 nsubj Concept=dog|Role=agent",
+            "isst essen VERB _ 0 root Concept=eat",
+        )
     )
     book, _ = learned(None, german, [{"word": "lesen", "category": "read"}], language="de")
     sentence = parsed("Hund Hund NOUN _ 2 nsubj", "liest lesen VERB _ 0 root", "X X NOUN _ 2 obj")
@@ -124,7 +131,9 @@ def test_the_papers_method_can_abstain_on_an_unseen_verb(paper):
 
 
 def test_given_tags_stay_unless_retagged(book):
-    sentence = parsed("眼鏡 眼鏡 NOUN _ 2 obj Role=mine", "かける かける VERB _ 0 root Concept=hang")
+    sentence = parsed(
+        "眼鏡 眼鏡 NOUN _ 2 obj Role=mine", "かける かける VERB _ 0 root Concept=hang"
+    )
     assert tags(book.analyse(sentence, "ja")[0])["かける"] == ("hang", "")
     assert tags(book.analyse(sentence, "ja", retag=True)[0])["眼鏡"] == ("glasses", "object")
 
@@ -149,7 +158,9 @@ def test_order_and_inflection(book, graph, text):
 
 
 def test_what_cannot_be_said_is_a_gap(book):
-    answer = say(book, "(e / eat :tense past :mood question :agent (d / dog) :object (u / umeboshi))")
+    answer = say(
+        book, "(e / eat :tense past :mood question :agent (d / dog) :object (u / umeboshi))"
+    )
     assert sorted(answer.gaps) == ["mood=question", "umeboshi"]
     assert "*umeboshi" in answer.marked and "*" not in answer.text and answer.confidence == 0
 
@@ -169,7 +180,7 @@ def test_a_dropped_subject_comes_back_as_a_pronoun(book):
 
 
 AWKWARD = Concept(
-    "it's (a) \"x\"",
+    'it\'s (a) "x"',
     (("name", "c1"), ("word", "a\\b. :- halt"), ("person", "1")),
     (("nmod:poss", Concept("猫")), ("-", Concept("X"))),
 )
@@ -238,17 +249,24 @@ def test_the_export_answers_as_the_command_does(book, tmp_path):
     assert "stored examples" in result.stderr
     trees = (tree_term(s).text for s in parse_conllu(NEW.read_text("utf-8"), "test"))
     program = ":- encoding(utf8).\n" + "".join(f"input({tree}).\n" for tree in trees)
+    program += "write_words(Words) :- atomic_list_concat(Words, ' ', Line), write(Line).\n"
     (tmp_path / "input.pl").write_text(program, "utf-8")
-    goal = "forall((input(T), translate_tree(ja, en, T, W), atomic_list_concat(W, ' ', L)), writeln(L))"
+    goal = "forall((input(T), translate_tree(ja, en, T, W)), (write_words(W), nl))"
     command = ["swipl", "--on-error=status", "--on-warning=status", "-g", goal, "-t", "halt"]
     done = subprocess.run(
-        [*command, "rules.pl", "input.pl"], cwd=tmp_path, capture_output=True, check=True, timeout=60
+        [*command, "rules.pl", "input.pl"],
+        cwd=tmp_path,
+        capture_output=True,
+        check=True,
+        timeout=60,
     )
     assert done.stdout.decode().replace(" .", ".").splitlines() == EXPECTED
 
 
 def test_commands(book, tmp_path):
-    plain = run("analyse", book.path, input=b"\xef\xbb\xbf" + NEW.read_bytes().replace(b"\n", b"\r\n"))
+    plain = run(
+        "analyse", book.path, input=b"\xef\xbb\xbf" + NEW.read_bytes().replace(b"\n", b"\r\n")
+    )
     assert "Concept=park|Role=place|SpaceAfter=No" in plain.stdout
     explained = run("analyse", book.path, NEW, "--explain").stdout
     assert "ja ja-1: 私は公園でテニスをする。" in explained
@@ -259,7 +277,9 @@ def test_commands(book, tmp_path):
         run("analyse", book.path, NEW, "-o", tmp_path / name)
         lines = run("translate", book.path, tmp_path / name, "--to", "en").stdout.splitlines()
         assert lines[:5] == EXPECTED[:5]
-    first = run("translate", book.path, NEW, "--to", "en", "--json", "--explain").stdout.split("\n")[0]
+    first = run("translate", book.path, NEW, "--to", "en", "--json", "--explain").stdout.split(
+        "\n"
+    )[0]
     assert {"lemma": "in", "pos": "ADP"} in json.loads(first)["words"]
     example = json.loads(first)["choices"][0]["examples"][0]
     line = Path(example["file"]).read_text("utf-8").split("\n")[example["line"] - 1]
@@ -270,3 +290,46 @@ def test_evaluation(book):
     figures = evaluate(book, ENGLISH).figures["languages"]["en"]
     assert (figures["sentences"], figures["concepts"], figures["roles"]) == (18, 100, 100)
     assert figures["chrf"] > 90
+
+
+def random_sentence(chance, size):
+    lemmas = ["eat", "dog", "かける", "", "I", "it's", "3", "a b", "-", "[]", "the", "with", "?"]
+    tags = [
+        "NOUN",
+        "VERB",
+        "PRON",
+        "PROPN",
+        "ADJ",
+        "NUM",
+        "ADP",
+        "AUX",
+        "DET",
+        "PART",
+        "PUNCT",
+        "_",
+    ]
+    relations = ["nsubj", "obj", "obl", "case", "det", "aux", "aux:pass", "cop", "conj", "cc"]
+    relations += ["advmod", "amod", "flat", "punct", "xcomp", "nmod:poss", "root", "_", "odd:one"]
+    features = ["_", "Number=Plur", "Person=1|Tense=Past", "VerbForm=Inf", "Polarity=Neg", "A=b=c"]
+    misc = ["_", "_", "_", "Concept=eat", "Role=agent", "Concept=new|Role=New role"]
+    rows = (
+        [n, *[chance.choice(lemmas)] * 2, chance.choice(tags), "_", chance.choice(features)]
+        + [n - 1 and chance.randrange(1, n), chance.choice(relations), "_", chance.choice(misc)]
+        for n in range(1, size + 1)
+    )
+    return "".join("\t".join(map(str, row)) + "\n" for row in rows) + "\n"
+
+
+@pytest.mark.parametrize("method", ["default", "eb-mmt"])
+def test_every_tree_gets_an_answer(method, tmp_path):
+    chance = random.Random(0)
+    for name in ("train", "test"):
+        text = "".join(random_sentence(chance, chance.randrange(1, 12)) for _ in range(150))
+        (tmp_path / f"{name}.conllu").write_text(text, "utf-8")
+    book, _ = learned(None, tmp_path / "train.conllu", language="xx", method=method)
+    meanings = [analysis.meaning for analysis in book.analyse(tmp_path / "test.conllu", "xx")]
+    assert parse_penman(write_penman(meanings), "test") == meanings
+    for target in ("en", "xx"):
+        found = book.generate(tmp_path / "test.conllu", "xx", target, explain=True)
+        found += book.generate(meanings, target=target)
+        assert len(found) == 300 and all(0 <= answer.confidence <= 1 for answer in found)

@@ -143,7 +143,8 @@ grammar_attribute(_, Word, _, mood-Mood) :-
 own_feature('NOUN', 'Number', number).
 own_feature('PRON', Feature, Name) :-
     member(Feature-Name,
-           ['Number'-number, 'Person'-person, 'Gender'-gender, 'PronType'-pronoun, 'Reflex'-reflex]).
+           [ 'Number'-number, 'Person'-person, 'Gender'-gender, 'PronType'-pronoun,
+             'Reflex'-reflex ]).
 own_feature(Pos, 'Degree', degree) :-
     memberchk(Pos, ['ADJ', 'ADV']).
 

@@ -14,7 +14,8 @@
 %   A Lemma of attribute(Name) stands for the translation of that attribute. The
 %   word's own examples are tried first. Lost lists what no example can say.
 
-grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Features, Helpers), Lost) :-
+grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Features, Helpers),
+                Lost) :-
     pairs_keys(Roles, Labels),
     pattern_attributes(Attributes, Labels, Wanted),
     clause_kind(Relation, Kind),

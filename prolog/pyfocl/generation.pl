@@ -47,7 +47,8 @@ generate_sentence(Language, Graph, Tokens) :-
 generate_sentence(Language, Graph, Tokens, Words, Choices) :-
     phrase_transfer(Language, Graph, Transferred),
     Plan = plan(_, _, root-'', _, _),
-    once(phrase(( planned(Language, none, Transferred, Plan), realised([], Plan, Items) ), Choices)),
+    once(phrase(( planned(Language, none, Transferred, Plan), realised([], Plan, Items) ),
+                Choices)),
     reverse(Items, Backwards),
     foldl(spelt_item, Backwards, [], Forms),
     with_capital(Language, Forms, Tokens),

@@ -160,7 +160,8 @@ example_cue(Frame, _, Concept, Cue, Strength) :-
     Frame = frame(case(_, lexeme(_, 'VERB', _), _, _), Cases),
     (   frames_under(concept(Concept, any), 12, Examples),
         aggregate_all(max(Score),
-                      ( member(_-Example, Examples), borrowed_case_pairs(Frame, Example, Score, _) ),
+                      ( member(_-Example, Examples),
+                        borrowed_case_pairs(Frame, Example, Score, _) ),
                       Best),
         Cue = [borrowed], Strength is 4 * (Best - 0.6)
     ;   broad_classes(Concept, Classes),
@@ -200,7 +201,8 @@ filler_cue(_, _, Fillers, Concept, Cue, Strength) :-
     (   memberchk(Concept, Known)
     ->  ( Cue = [fills, Kind], Strength = 1 ; Cue = [fits, Kind], Strength = 2 )
     ;   aggregate_all(max(Score),
-                      ( member(Filler, Known), analysis_concept_similarity(Concept, Filler, Score) ),
+                      ( member(Filler, Known),
+                        analysis_concept_similarity(Concept, Filler, Score) ),
                       Best),
         Cue = [fits, Kind], Strength is 2 * Best
     ).

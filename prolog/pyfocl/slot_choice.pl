@@ -49,7 +49,10 @@ extended_frames(Options, Frames, Extended) :-
             ( member(Before-Slots, Frames),
               member(Share-Slot, Options),
               Slot = Relation-_,
-              ( core_relation(Relation), memberchk(_-(Relation-_), Slots) -> Odds = 0.001 ; Odds = 1 ),
+              (   core_relation(Relation), memberchk(_-(Relation-_), Slots)
+              ->  Odds = 0.001
+              ;   Odds = 1
+              ),
               Score is Before * Share * Odds
             ),
             Scored),
@@ -116,7 +119,8 @@ copied_slots(Voice, frame(Head, _), Nearest, Case, Options) :-
     Head = case(_, lexeme(_, Pos, Language), _, _),
     findall(Score-Slot, limit(1, example_slot(Nearest, Role, Score, _, Slot)), Own),
     findall(Share-Slot,
-            ( member(Key-Trust, [filler(Language, Role, Concept)-0.2, role(Language, Pos, Role)-0.1]),
+            ( member(Key-Trust,
+                     [filler(Language, Role, Concept)-0.2, role(Language, Pos, Role)-0.1]),
               tally(role_slot, Voice-Key, Counts),
               Counts = [Most-_|_],
               limit(2, member(Count-Answer, Counts)),

@@ -291,7 +291,8 @@ word_question(Language, Place, Graph, question([], Candidates)) :-
 
 word_candidate(Place, Nearest, Lexeme-Prior, Lemma-Cues) :-
     arg(1, Lexeme, Lemma),
-    findall([word|Cue]-Strength, placed_word_cue(Place, Nearest, Lexeme, Cue, Strength), Cues, Prior).
+    findall([word|Cue]-Strength, placed_word_cue(Place, Nearest, Lexeme, Cue, Strength),
+            Cues, Prior).
 
 placed_word_cue(_, Nearest, Lexeme, Cue, Strength) :-
     Nearest = [Best-_|_],
