@@ -134,6 +134,10 @@ def test_the_summary_names_contradictions_and_unknown_words(verb_book):
     assert "nomu [subject cat, object pill]: drink ×1 (more.tsv:2), take ×1" in str(summary)
 
 
+def test_the_summary_names_heads_that_look_alike(verb_book):
+    assert "Nomu. / nomu" in str(verb_book.learn([{"head": "Nomu.", "target": "drink"}]))
+
+
 @pytest.mark.parametrize(
     ("name", "text", "option", "message"),
     [

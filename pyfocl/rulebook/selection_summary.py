@@ -1,5 +1,6 @@
 """Telling the user what was learned from selection examples, and what is wrong with them."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -28,6 +29,7 @@ def summarise(
     _written(summary, theory, rows)
     _contradictions(summary, rows, tables)
     _unknown_words(summary, rows, knowledge)
+    _look_alikes(summary, rows)
     return summary
 
 
@@ -121,3 +123,15 @@ def _unknown_words(summary: Summary, rows: Rows, knowledge: Knowledge) -> None:
     if unknown:
         lacking = counted(len(unknown), "word")
         summary.lines.append(f"The lexicon and hierarchy lack {lacking}: {listed(unknown, 8)}.")
+
+
+def _look_alikes(summary: Summary, rows: Rows) -> None:
+    """A slip of the keyboard makes a new head or target; only the user can tell if it was one."""
+    for kind, names in (("heads", rows.head_names), ("targets", rows.target_names)):
+        spellings: dict[str, list[str]] = {}
+        for name in names:
+            plain = unicodedata.normalize("NFKC", name).casefold().rstrip(".")
+            spellings.setdefault(plain, []).append(name)
+        if alike := [" / ".join(group) for group in spellings.values() if len(group) > 1]:
+            cause = "differ only in letter case, width or a full stop, and were kept apart"
+            summary.lines.append(f"Some {kind} {cause}: {listed(alike)}.")
