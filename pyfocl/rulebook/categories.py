@@ -37,7 +37,7 @@ class Categories:
     def __init__(self, contents: Contents) -> None:
         from pyfocl.rulebook.selection_theory import invented_links
 
-        self._files = _knowledge_files(contents)
+        self._files = knowledge_files(contents)
         knowledge, invented = contents.knowledge, invented_links(contents)
         links = [*knowledge.is_a, *invented]
         self.invented = {link.parent for link in invented}
@@ -49,7 +49,7 @@ class Categories:
         self.roots = sorted(tops, key=lambda name: (name in self.invented, name))
 
     def fits(self, contents: Contents) -> bool:
-        return self._files == _knowledge_files(contents)
+        return self._files == knowledge_files(contents)
 
     def children(self, name: str) -> list[str]:
         return sorted(set(self._down.parents.get(name, ())))
@@ -82,7 +82,7 @@ class Categories:
         return Category(name, name in self.invented, *about)
 
 
-def _knowledge_files(contents: Contents) -> list[bytes]:
+def knowledge_files(contents: Contents) -> list[bytes]:
     names = [*contents.names("*.pl"), *contents.names("knowledge/*"), *contents.names(CATEGORIES)]
     return [contents.files[name] for name in names if name != REJECTED]
 

@@ -1,6 +1,6 @@
 """decisions.tsv: what each decision changed in the user's files, so that it can be undone.
 
-The files themselves say what holds. Deleting the journal loses only the way back.
+The files themselves say what holds. Without the journal, only dismissed suggestions come back.
 """
 
 import codecs
@@ -23,7 +23,10 @@ _COLUMNS = ("number", "action", "subject", "summary", "rule", "file", "line", "r
 
 
 class Patch(NamedTuple):
-    """Text put in place of other text near a line or, with none `removed`, at a file's end."""
+    """Text put in place of other text, near `line`.
+
+    With none `removed`, it goes at the file's end or, if `line` is 1, at its start.
+    """
 
     file: str
     added: str
@@ -99,11 +102,22 @@ def apply_patches(draft: Draft, patches: Iterable[Patch]) -> None:
         contents = draft.contents
         if not _is_editable(patch.file):
             raise InputError(f"a decision cannot change {patch.file}", contents.label(JOURNAL))
-        text = contents.text(patch.file) if patch.file in contents.files else ""
+        header = _header(patch.file)
+        text = contents.text(patch.file) if patch.file in contents.files else header
         if patch.removed and patch.removed not in text:
             hint = "Nothing was saved. Look at the file, and make the change there."
             raise InputError("this file has changed", contents.label(patch.file), hint=hint)
-        rewrite(draft, patch.file, _patched(text, patch))
+        text = _patched(text, patch)
+        rewrite(draft, patch.file, "" if text == header else text)
+
+
+def pairs_file(source: str, target: str) -> str:
+    """Where accepted sentence pairs wait for the next `learn`."""
+    return f"examples/translation/reviewed.{source}.{target}.csv"
+
+
+def _header(file: str) -> str:
+    return table_text(file.split(".")[1:3], []) if file.endswith(".csv") else ""
 
 
 def rewrite(draft: Draft, name: str, text: str) -> None:
@@ -120,6 +134,8 @@ def _is_editable(name: str) -> bool:
 
 
 def _patched(text: str, patch: Patch) -> str:
+    if not patch.removed and patch.line == 1:
+        return patch.added + text
     if not patch.removed:
         return text + "\n" * (text[-1:] not in ("", "\n")) + patch.added
     starts = [match.start() for match in re.finditer(re.escape(patch.removed), text)]
@@ -128,4 +144,6 @@ def _patched(text: str, patch: Patch) -> str:
 
 
 def _distance(text: str, at: int, line: int) -> int:
-    return line and abs(text.count("\n", 0, at) + 1 - line)
+    if not line:  # it was appended, so it starts a line
+        return at > 0 and text[at - 1] != "\n"
+    return abs(text.count("\n", 0, at) + 1 - line)

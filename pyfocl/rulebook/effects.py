@@ -1,45 +1,28 @@
-"""The stored examples for and against a rule, and those that a change would mend or break."""
+"""The stored examples that a change to a rule would mend or break."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pyfocl.formats.prolog import atom, compound, term
 from pyfocl.formats.transfer_clauses import rule_clause
 from pyfocl.learn.transfer.sentences import split_text
-from pyfocl.model.selection import Examples, SelectionRule
+from pyfocl.model.selection import SelectionRule
 from pyfocl.model.tokens import detokenise, keys
 from pyfocl.model.transfer import Rule
-from pyfocl.rulebook import derivations
-from pyfocl.rulebook.catalogue import ListedRule
+from pyfocl.model.wording import counted
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.decisions import apply_patches
 from pyfocl.rulebook.draft import Draft
+from pyfocl.rulebook.evidence import Example, StoredPairs, frames, row_example, rows_of
 from pyfocl.rulebook.rule_changes import Change
 from pyfocl.rulebook.selection_topic import SELECTION
-from pyfocl.rulebook.transfer_rules import Place
 from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 from pyfocl.rulebook.translation import transfer_engine
 
 Item = TypeVar("Item")
 _INFERENCES = 300_000_000
 _KNOWN = "is_a(_C, _) ; is_a(_, _C) ; sense(_C, _, _, _) ; sense(_, _C, _, _)"
-
-
-class Example(NamedTuple):
-    """A stored pair, or a frame and its target. `before` and `after` answer it around a change."""
-
-    source: str
-    target: str
-    languages: tuple[str, str] = ("", "")
-    before: str = ""
-    after: str = ""
-
-
-@dataclass
-class Evidence:
-    supporting: list[Example] = field(default_factory=list)
-    opposing: list[Example] = field(default_factory=list)
 
 
 @dataclass
@@ -57,81 +40,13 @@ class Effect:
     def __str__(self) -> str:
         if not self.touched:
             return "No stored example is affected."
-        some = f"{self.checked:,} sampled from " * (self.checked < self.touched)
-        return (
-            f"Mends {len(self.mended):,} and breaks {len(self.broken):,} of {some}the"
-            f" {self.touched:,} stored example{'s' * (self.touched != 1)} that it bears on."
-        )
+        some = f" (sampled from {self.touched:,})" * (self.checked < self.touched)
+        tried = counted(self.checked, "stored example") + some
+        return f"Of {tried}, this mends {len(self.mended):,} and breaks {len(self.broken):,}."
 
     def note(self, example: Example, was_right: bool, is_right: bool) -> None:
         kind = self.changed if was_right == is_right else self.mended if is_right else self.broken
         kind.append(example)
-
-
-class StoredPairs:
-    """The rulebook's sentence pairs, indexed for each direction when it is first asked for."""
-
-    def __init__(self, contents: Contents) -> None:
-        self._contents = contents.changed({})  # without its engine, which must be free to go
-        self._indexes: dict[tuple[str, str], derivations.Examples] = {}
-        self._rows: dict[Place, dict[str, str]] = {}
-        for name in self._files(contents):
-            table, label = TRANSFER.stored_table(contents, name), contents.label(name)
-            self._rows.update(
-                zip((Place(label, n) for n in table.lines), table.rows(), strict=True)
-            )
-
-    @staticmethod
-    def _files(contents: Contents) -> dict[str, bytes]:
-        return {n: contents.files[n] for n in contents.names(f"examples/{TRANSFER.name}/*")}
-
-    def fits(self, contents: Contents) -> bool:
-        return self._files(contents) == self._files(self._contents)
-
-    def showing(self, rule: Rule, way: tuple[str, str]) -> Iterator[tuple[Example, bool]]:
-        if way not in self._indexes:
-            self._indexes[way] = derivations.Examples(self._contents, *way)
-        for place, right in self._indexes[way].showing(rule):
-            source, target = (self._rows[place][language] for language in way)
-            if source and target:
-                yield Example(source, target, way), right
-
-
-def evidence(contents: Contents, pairs: StoredPairs, listed: ListedRule) -> Evidence:
-    """Shortest first, since those show a rule best."""
-    rule, found = listed.rule, Evidence()
-    if isinstance(rule, Rule):
-        judged = pairs.showing(rule, next(rule.directions()))
-    else:
-        judged = _decided_rows(contents, rule, (contents.label(listed.file), listed.line))
-    for example, right in sorted(judged, key=lambda item: len(item[0].source)):
-        (found.supporting if right else found.opposing).append(example)
-    return found
-
-
-def _decided_rows(
-    contents: Contents, rule: SelectionRule, place: tuple[str, int]
-) -> Iterator[tuple[Example, bool]]:
-    examples = _rows_of(contents, {rule.head})
-    answers = contents.engine(SELECTION).map("row_rule", _frames(examples))
-    is_default = not rule.conditions and place[1] > 0
-    for row, answer in enumerate(answers):
-        if tuple(answer[:2]) == place if answer else is_default:
-            yield _row(examples, row), examples.targets[row] == (answer or [rule.target])[-1]
-
-
-def _rows_of(contents: Contents, heads: set[str]) -> Examples:
-    examples = SELECTION.examples(contents)
-    return examples.take([n for n, head in enumerate(examples.heads) if heads & {head, ""}])
-
-
-def _frames(examples: Examples) -> list[list[object]]:
-    return [[head, examples.frame(row)] for row, head in enumerate(examples.heads)]
-
-
-def _row(examples: Examples, row: int) -> Example:
-    frame = ", ".join(f"{role}: {word}" for role, word in examples.frame(row).items())
-    return Example(f"{examples.heads[row]} ({frame})", examples.targets[row])
 
 
 def effect(contents: Contents, pairs: StoredPairs, change: Change, most: int) -> Effect:
@@ -158,15 +73,15 @@ def _try_selection(contents: Contents, change: Change, found: Effect) -> None:
     draft = Draft(contents, None)
     apply_patches(draft, change.decision.patches)
     heads = {rule.head for rule in (change.old, change.new) if isinstance(rule, SelectionRule)}
-    examples = _rows_of(contents, heads)
+    examples = rows_of(contents, heads)
     before, after = (
-        state.engine(SELECTION).map("row_target", _frames(examples))
+        state.engine(SELECTION).map("row_target", frames(examples))
         for state in (contents, draft.contents)
     )
     found.touched = found.checked = len(examples)
     for row, (old, new, right) in enumerate(zip(before, after, examples.targets, strict=True)):
         if old != new:
-            example = _row(examples, row)._replace(before=old or "", after=new or "")
+            example = row_example(examples, row)._replace(before=old or "", after=new or "")
             found.note(example, old == right, new == right)
     if isinstance(change.new, SelectionRule):
         found.warnings += _slips(contents, change.new)

@@ -1,202 +1,102 @@
-"""A person's decisions about rules and categories."""
+"""The queues of a review, on top of the decisions about rules."""
 
-import warnings
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from pyfocl.formats.selection_clauses import clause_text
+from pyfocl.formats.table import table_text
+from pyfocl.formats.text import StrPath, clean
 from pyfocl.model.errors import InputError
-from pyfocl.rulebook.decisions import (
-    Decision,
-    Patch,
-    apply_patches,
-    read_decisions,
-    revised,
-    write_decisions,
-)
-from pyfocl.rulebook.selection import Selecting
-from pyfocl.rulebook.translation import Translating, transfer_engine
+from pyfocl.model.selection import Condition, SelectionRule
+from pyfocl.rulebook.deciding import Deciding
+from pyfocl.rulebook.decisions import Decision, Patch, pairs_file
+from pyfocl.rulebook.selection_topic import SELECTION
 
 if TYPE_CHECKING:
-    from pyfocl.rulebook.catalogue import Catalogue, ListedRule, Listing
-    from pyfocl.rulebook.categories import Categories
-    from pyfocl.rulebook.effects import Effect, Evidence, StoredPairs
-    from pyfocl.rulebook.rule_changes import Change
-
-SENTENCES_TRIED = 40  # by a preview, which someone is waiting for
+    from pyfocl.rulebook.queues import DoubtfulPair, ProposedChange
 
 
-class Reviewing(Translating, Selecting):
-    _listed: "Catalogue | None" = None
-    _pairs: "StoredPairs | None" = None
-    _categories: "Categories | None" = None
+class Waiting(Protocol):
+    """An item of any queue."""
 
-    def rules(
-        self,
-        search: str = "",
-        *,
-        kind: str | None = None,
-        status: str | None = None,
-        order: str = "doubt",
-        category: str | None = None,
-        offset: int = 0,
-        limit: int | None = None,
-    ) -> "Listing":
-        """The rules in force that hold every word of `search`, much used and uncertain ones first.
+    @property
+    def id(self) -> str: ...
 
-        `kind` is selection or transfer; `status` is learned, accepted, edited, written or
-        rejected; `order` is doubt, uses, errors or file. With `category`, only rules that name it.
-        """
-        from pyfocl.rulebook.catalogue import Listing
 
-        catalogue = self._catalogue()
-        found = catalogue.search(search, kind, status, order)
-        if category is not None:
-            found = catalogue.naming(category, found)
-        end = None if limit is None else offset + limit
-        return Listing(catalogue.described(found[offset:end]), len(found))
+Item = TypeVar("Item", bound=Waiting)
 
-    def rule(self, id: str) -> "ListedRule":
-        return self._catalogue().rule(id)
 
-    def rule_at(self, file: str, line: int) -> "ListedRule":
-        """The selection rule that an explanation or a proposal points to."""
-        return self.rule(self._catalogue().selection_id(file, line))
+class Reviewing(Deciding):
+    def doubtful_pairs(self, *files: StrPath, encoding: str | None = None) -> list["DoubtfulPair"]:
+        """Undecided rows of these files, and of those that `align` left beside learned pairs."""
+        from pyfocl.rulebook.queues import doubtful_files, read_doubtful
 
-    def evidence(self, id: str) -> "Evidence":
-        """The stored examples that a rule gets right, and those that it gets wrong."""
-        from pyfocl.rulebook.effects import evidence
+        codings: dict[Path, str | None] = dict.fromkeys(doubtful_files(self.contents()))
+        codings |= {Path(file).resolve(): encoding for file in files}
+        return self._undecided(pair for item in codings.items() for pair in read_doubtful(*item))
 
-        return evidence(self.contents(), self._stored_pairs(), self.rule(id))
+    def accept_pair(
+        self, pair: "DoubtfulPair", source: str | None = None, target: str | None = None
+    ) -> Decision:
+        """Store a pair, with either side mended, as an example for the next `learn`."""
+        texts = (
+            pair.source if source is None else source,
+            pair.target if target is None else target,
+        )
+        source, target = (" ".join(clean(text).replace("\0", "").split()) for text in texts)
+        if not (source and target):
+            raise InputError("a pair needs text in both languages")
+        patch = Patch(pairs_file(*pair.languages), table_text([source, target], []))
+        summary = str(pair._replace(source=source, target=target))
+        return self._record(Decision("accept", pair.id, summary, (patch,)))
 
-    def accept(self, id: str, *, was: str | None = None) -> Decision:
-        """Make a learned rule the user's own, so that it stays and outranks learned ones.
+    def proposed_changes(self) -> list["ProposedChange"]:
+        """The undecided `proposals`, each with the id of its rule."""
+        from pyfocl.rulebook.queues import ProposedChange
 
-        `was` is the rule's `text` as the caller last saw it. If it is different now, because
-        someone has edited the file, nothing is saved. So too for `reject` and `edit`.
-        """
-        return self._change("accept", id, "", was)
+        if not SELECTION.has_examples(self.contents()):
+            return []
+        return self._undecided(
+            ProposedChange(
+                self.rule_at(p.written.file, p.written.line).id, *vars(p.revision).values()
+            )
+            for p in self.proposals()
+        )
 
-    def reject(self, id: str, *, was: str | None = None) -> Decision:
-        """Turn a rule off, now and after relearning."""
-        return self._change("reject", id, "", was)
+    def accept_change(self, change: "ProposedChange") -> Decision:
+        return self.edit(change.rule_id, clause_text(change.new))
 
-    def edit(self, id: str, text: str, *, was: str | None = None) -> Decision:
-        """Put another rule in this one's place: ALE, a selection sentence or a Prolog clause."""
-        return self._change("edit", id, text, was)
+    def dismiss(self, item: Waiting) -> Decision:
+        """Take an item out of its queue for good."""
+        return self._record(Decision("dismiss", item.id, str(item)))
 
-    def add_rule(self, text: str) -> Decision:
-        """Add a rule of the user's own."""
-        return self._change("edit", None, text, None)
+    def correct_frame(self, row: Mapping[str, str], target: str) -> Decision:
+        """Add a rule for a row's head and words, ahead of every accepted or learned rule."""
+        words = {role: clean(word).strip() for role, word in row.items() if word.strip()}
+        target, head = clean(target).strip(), words.get("head")
+        tests = tuple(Condition(role, (word,)) for role, word in words.items() if role != "head")
+        if not (head and tests and target):
+            raise InputError("a correction needs a head, a word in some role, and a target")
+        text = clause_text(SelectionRule(head, tests, target))
+        made = self._planned("edit", None, text, None).decision
+        self._record(replace(made, patches=(made.patches[0]._replace(line=1),)))
+        (answer,) = self.explain([words])
+        if answer.target != target and answer.rule:
+            self.undo(made.subject)
+            raise InputError("this rule of yours comes first; edit it", answer.rule.place)
+        return made
 
-    def preview(
-        self, action: str, id: str | None, text: str = "", *, most: int = SENTENCES_TRIED
-    ) -> "Effect":
-        """Say which stored examples an accept, reject or edit would mend or break.
+    def roles(self) -> list[str]:
+        """Those that the examples fill or the selection rules test."""
+        tested = (c.role for stored in self.selection_rules() for c in stored.rule.conditions)
+        return list(dict.fromkeys([*SELECTION.examples(self.contents()).roles, *tested]))
 
-        Nothing is saved. An edit with no id is a new rule. With `most=0`, no sentence is tried.
-        """
-        from pyfocl.rulebook.effects import effect
+    def _undecided(self, items: Iterable[Item]) -> list[Item]:
+        decided = {made.subject for made in self.decisions()}
+        return list({item.id: item for item in items if item.id not in decided}.values())
 
-        change = self._planned(action, id, text, None)
-        return effect(self.contents(), self._stored_pairs(), change, most)
-
-    def check_rule(self, id: str | None, text: str) -> str:
-        """An edit in plain words, or else an `InputError`. It is quick, and saves nothing."""
-        return self._planned("edit", id, text, None).decision.summary
-
-    def decisions(self) -> list[Decision]:
-        """Those that can be undone, oldest first."""
-        return read_decisions(self.contents())
-
-    def undo(self, subject: str | None = None) -> Decision:
-        """Take back the latest decision, or the latest about one rule, item or category."""
-        with self._writer:
-            made = [each for each in self.decisions() if subject in (None, each.subject)]
-            if not made:
-                raise InputError(
-                    "there is no decision to undo" + f" about {subject}" * bool(subject)
-                )
-            last = made[-1]
-            if last.action == "rename":
-                self._rename(last.subject, last.rule, last)
-            else:
-                self._save([patch.reversed() for patch in reversed(last.patches)], None, last)
-            return last
-
-    def categories(self) -> "Categories":
-        """The hierarchy with the invented categories and the words in each, for browsing."""
-        from pyfocl.rulebook.categories import Categories
-
-        contents, known = self.contents(), self._categories
-        if known is None or not known.fits(contents):
-            known = self._categories = Categories(contents)
-        return known
-
-    def rename_category(self, old: str, new: str) -> None:
-        """Name an invented category, in accepted rules too. The name survives relearning."""
-        self._rename(old, new, None)
-
-    def _rename(self, old: str, new: str, undone: Decision | None) -> None:
-        from pyfocl.rulebook.categories import rename
-
-        with self.editing() as draft:
-            rename(draft, self.copy(), old, new, undone)
-        for notice in draft.notices:
-            warnings.warn(notice, stacklevel=3)
-
-    def _catalogue(self) -> "Catalogue":
-        from pyfocl.rulebook.catalogue import Catalogue
-
-        contents, known = self.contents(), self._listed
-        if known is None or known.contents is not contents:
-            known = self._listed = Catalogue(contents)
-        return known
-
-    def _stored_pairs(self) -> "StoredPairs":
-        from pyfocl.rulebook.effects import StoredPairs
-
-        contents, known = self.contents(), self._pairs
-        if known is None or not known.fits(contents):
-            known = self._pairs = StoredPairs(contents)
-        return known
-
-    def _planned(self, action: str, id: str | None, text: str, was: str | None) -> "Change":
-        from pyfocl.rulebook import rule_changes
-
-        listed = None if id is None else self.rule(id)
-        if listed and was is not None and was.split() != listed.text.split():
-            hint = f"Nothing was saved. It is now:\n{listed.text}"
-            file = self.contents().label(listed.file)
-            raise InputError("this rule has been changed meanwhile", file, listed.line, hint=hint)
-        if listed and listed.status == "rejected":
-            hint = f"To bring it back, undo that: pyfocl review BOOK --undo {listed.id}"
-            raise InputError(f"rule {listed.id} has been rejected", hint=hint)
-        if action == "edit":
-            return rule_changes.editing(self._catalogue(), listed, text)
-        if listed is None or action not in ("accept", "reject"):
-            raise InputError("name an action, accept, reject or edit, and a rule")
-        return (rule_changes.accepting if action == "accept" else rule_changes.rejecting)(listed)
-
-    def _change(self, action: str, id: str | None, text: str, was: str | None) -> Decision:
-        with self._writer:
-            made = self._planned(action, id, text, was).decision
-            self._save(made.patches, made, None)
-            return made
-
-    def _save(
-        self, patches: Sequence[Patch], made: Decision | None, undone: Decision | None
-    ) -> None:
-        """Change the files and the journal together, unless the rulebook would no longer load."""
-        from pyfocl.rulebook.grammars import grammars
-        from pyfocl.rulebook.rule_changes import can_update_engine, update_engine
-
-        keep = can_update_engine(self.contents(), patches)
-        with self.editing(keep_engine=keep) as draft:
-            before = draft.contents
-            apply_patches(draft, patches)
-            write_decisions(draft, revised(read_decisions(before), made, undone))
-            grammars(draft.contents)
-            if keep:
-                update_engine(before, draft.contents, patches)
-            else:
-                transfer_engine(draft.contents)
+    def _record(self, made: Decision) -> Decision:
+        self._save(made.patches, made, None)
+        return made

@@ -164,7 +164,7 @@ def update_engine(before: Contents, after: Contents, patches: Sequence[Patch]) -
 
 def _rejected_id(patch: Patch) -> str:
     """Only a transfer rule's: a rejected selection rule is erased as it loads."""
-    found = re.search(r"^rejected_rule\((r[0-9a-f]+)\)\.$", patch.added or patch.removed, re.M)
+    found = re.search(r"^rejected_rule\((r[0-9a-f]{14})\)\.$", patch.added or patch.removed, re.M)
     return found[1] if found else ""
 
 

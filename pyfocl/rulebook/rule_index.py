@@ -18,7 +18,7 @@ _SYNTAX = re.compile(
     r"(?:\w+|'[\w-]+')-\[|\b(?:word|span|head|guard)\(|(?:from|cost|seen|widest)\(.*?\)"
 )
 _UNSPACED = re.compile("(?<=[\u0e00-\u0eff\u3000-\u9fff]) (?=[\u0e00-\u0eff\u3000-\u9fff])")
-_DECIDED = re.compile(r"(accepted|edited)\.([rs][0-9a-f]{10,14})")
+_DECIDED = re.compile(r"^(?:% )?(accepted|edited)\.(.+)", re.M)
 
 
 class Entry(NamedTuple):

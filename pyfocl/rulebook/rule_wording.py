@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pyfocl.model.errors import InputError
 from pyfocl.model.selection import Condition, SelectionRule
 from pyfocl.model.tokens import detokenise
-from pyfocl.model.transfer import EDGE, Guard, Head, Pattern, Rule, Slot, Span, slots
+from pyfocl.model.transfer import EDGE, Guard, Head, Pattern, Rule, slots
 
 _KEYWORDS = ("->", "→", "if", "and", "or", "is", "mainly", "by", "default")
 _TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*"|\S+')
@@ -17,6 +17,7 @@ _SHAPE = "Write: head -> target if object is food or drink and subject is person
 def phrase(pattern: Pattern) -> str:
     """A pattern as running text.
 
+    >>> from pyfocl.model.transfer import Span
     >>> phrase(("draw", Span(0), "cards", "."))
     'draw ① cards.'
     """
@@ -43,20 +44,19 @@ def conditions(rule: Rule | SelectionRule) -> list[str]:
             f"the {test.role} is {'mainly ' * test.first_sense}{' or '.join(test.categories)}"
             for test in rule.conditions
         ]
-    restricted = (
-        f"the {language} {_slot_wording(slot)}"
-        for language, pattern in rule.patterns
-        for slot in slots(pattern)
-        if slot.restrictions
-    )
-    return [*restricted, *map(_guard_wording, rule.guards)]
+    return [*_restrictions(rule), *map(_guard_wording, rule.guards)]
 
 
-def _slot_wording(slot: Slot) -> str:
-    tests = (test if isinstance(test, str) else " or ".join(test) for test in slot.restrictions)
-    return f"{'phrase' if isinstance(slot, Span) else 'word'} {_mark(slot.name)} is " + ", ".join(
-        tests
-    )
+def _restrictions(rule: Rule) -> Iterator[str]:
+    """What every language asks of a slot is said once."""
+    asked: dict[tuple[str, str], list[str]] = {}
+    for language, pattern in rule.patterns:
+        for slot in (slot for slot in slots(pattern) if slot.restrictions):
+            tests = (x if isinstance(x, str) else " or ".join(x) for x in slot.restrictions)
+            asked.setdefault((_mark(slot.name), ", ".join(tests)), []).append(language)
+    for (mark, wanted), languages in asked.items():
+        where = "" if len(languages) == len(rule.patterns) else f" in {'/'.join(languages)}"
+        yield f"{mark}{where} is {wanted}"
 
 
 def _guard_wording(guard: Guard) -> str:

@@ -2,11 +2,13 @@
 
 import itertools
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
 
 from pyfocl import Rulebook
+from pyfocl.review import Server
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 COLOURS = {"red": "punainen", "blue": "sininen", "green": "vihreä", "black": "musta"}
@@ -70,6 +72,21 @@ def copy_of(originals, tmp_path_factory, tmp_path):
         return Rulebook(shutil.copytree(originals[make], tmp_path / make.__name__))
 
     return copy
+
+
+@pytest.fixture
+def serve():
+    """Starts a rulebook's page and gives its address."""
+    servers = []
+
+    def start(book):
+        servers.append(Server(Rulebook(book.path)))
+        threading.Thread(target=servers[-1].run, daemon=True).start()
+        return servers[-1].address
+
+    yield start
+    for server in servers:
+        server.stop()
 
 
 @pytest.fixture

@@ -225,3 +225,15 @@ def test_the_command_line_renames(clustered):
     (old,) = clustered.categories().parents("rice")
     assert run(clustered, "--rename", old, "food").stderr == f"Renamed: {old} to food\n"
     assert "not an invented category" in run(clustered, "--rename", old, "x").stderr
+
+
+def test_only_pairs_that_meet_a_rules_restrictions_count_as_its_examples(clothes):
+    pairs = {
+        "väska i form av ett hjärta": "sydämen muotoinen laukku",
+        "kjol i form av ett hjärta": "hertan muotoinen hame",
+        "väska i form av ett skämt": "vitsilaukku",
+    }
+    clothes.learn([{"sv": sv, "fi": fi} for sv, fi in pairs.items()])
+    evidence = clothes.evidence("shape.neuter")
+    assert [example.source for example in evidence.supporting + evidence.opposing] == [*pairs][:2]
+    assert len(evidence.opposing) == 1
