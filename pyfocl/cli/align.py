@@ -60,7 +60,8 @@ def command(
     """
     listed = read_text(abbreviations, options["encoding"]).split() if abbreviations else []
     if output and not as_json and Path(output).suffix:
-        doubtful = doubtful or str(Path(output).with_suffix(".doubtful" + Path(output).suffix))
+        suffix = ".csv" if Path(output).suffix.lower() == ".csv" else ".tsv"
+        doubtful = doubtful or str(Path(output).with_suffix(".doubtful" + suffix))
     _refuse_overwriting([*documents, *options["dictionary"]], [output, doubtful])
     rulebook = Rulebook(book) if book else None
     beads = align(*documents, abbreviations=[*abbreviation, *listed], book=rulebook, **options)

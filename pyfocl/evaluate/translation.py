@@ -30,7 +30,9 @@ def evaluate(request: Request) -> Report:
     if request.conditions:
         raise InputError("--condition compares hierarchies for selection, not for sentence pairs")
     if request.online:
-        raise InputError("--online is not available for sentence pairs")
+        from pyfocl.evaluate.online import evaluate_online
+
+        return evaluate_online(request)
     direction = direction_of(request)
     title = "{} to {}".format(*direction)
     if request.test is None:

@@ -9,7 +9,12 @@ from pyfocl.model.beads import Bead
 
 def pairs_text(beads: Iterable[Bead], source: str, target: str, name: str = ".tsv") -> str:
     """The sentence pairs, as `learn` reads them from a file of this name."""
-    return _text([source, target], ((bead.source_text, bead.target_text) for bead in beads), name)
+    pairs = ((bead.source_text, bead.target_text) for bead in beads)
+    if name.lower().endswith(".tmx"):
+        from pyfocl.formats.tmx import tmx_text
+
+        return tmx_text(pairs, source, target)
+    return _text([source, target], pairs, name)
 
 
 def doubtful_text(beads: Iterable[Bead], source: str, target: str, name: str = ".tsv") -> str:

@@ -138,3 +138,5 @@ def _word_rules(
         inflects = len(usual) > 1 and usual[-1] in target.forms
         rule = Template(word, (*usual[:-1], Head(usual[-1])) if inflects else usual)
         yield _rule(task, rule, Evidence(terms.counts[word], terms.translations[word][usual]))
+    for word, count in terms.omitted.items() if examples else ():
+        yield _rule(task, Template(word, ()), Evidence(terms.counts[word], count))

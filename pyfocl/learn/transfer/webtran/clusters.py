@@ -16,7 +16,7 @@ from pyfocl.model.tokens import Tokens, keys
 
 PREFIX = "like_"  # a class is named after its commonest member
 MOST_TERMS = 3000  # the commonest are clustered: memory grows with the square of their number
-ALIKE = 0.2  # the least mean cosine between two groups that merge
+ALIKE = 0.12  # the least mean cosine between two groups that merge
 
 
 def cluster_terms(terms: Terms, left_out: Container[Tokens]) -> dict[Tokens, str]:

@@ -21,7 +21,7 @@ from pyfocl.model.tokens import Tokens, key
 from pyfocl.model.transfer import Pattern, Span, Word
 
 # A common rule is judged on a sample, which keeps learning linear in the number of pairs.
-MOST_MATCHES, MOST_TRIES = 100, 300
+MOST_MATCHES, MOST_TRIES, MOST_HITS = 100, 300, 5000
 
 
 class Evidence(NamedTuple):
@@ -56,17 +56,17 @@ class Trials:
 
     def __call__(self, template: Template) -> Evidence:
         if template not in self._known:
-            outcomes = list(islice(self._outcomes(template), MOST_MATCHES))
+            outcomes = list(islice(self._outcomes(template, MOST_TRIES), MOST_MATCHES))
             self._known[template] = Evidence(len(outcomes), len(outcomes) - outcomes.count(None))
         return self._known[template]
 
     def hits(self, template: Template) -> Iterator[Part]:
         """The parts that a rule translates rightly."""
-        return filter(None, self._outcomes(template))
+        return filter(None, self._outcomes(template, MOST_HITS))
 
-    def _outcomes(self, template: Template) -> Iterator[Part | None]:
+    def _outcomes(self, template: Template, most: int) -> Iterator[Part | None]:
         """For each place where the rule matches, the part that it gets right there, if any."""
-        for example, starts in self._anchors(template.source):
+        for example, starts in self._anchors(template.source, most):
             matched, hit = False, None
             for start in (0,) * (0 in starts) if template.opens else starts:
                 for end, bindings in matches(template.source, example.source, start, self._fits):
@@ -76,7 +76,7 @@ class Trials:
             if matched:
                 yield hit
 
-    def _anchors(self, pattern: Pattern) -> Iterator[tuple[Example, range]]:
+    def _anchors(self, pattern: Pattern, most: int) -> Iterator[tuple[Example, range]]:
         """The places of the pattern's rarest literals, with where a match could start."""
         options = [
             (len(places), at, places)
@@ -86,7 +86,7 @@ class Trials:
         ]
         _, offset, places = min(options or self._slot_options(pattern), key=lambda o: o[0])
         reach = sum(map(widest, pattern[:offset]))
-        for example, at in places[:: 1 + len(places) // MOST_TRIES]:
+        for example, at in places[:: 1 + len(places) // most]:
             yield example, range(max(at - reach, 0), at - offset + 1)
 
     def _slot_options(self, pattern: Pattern) -> list[tuple[int, int, list[tuple[Example, int]]]]:

@@ -71,7 +71,10 @@ class Generaliser:
 
     def _tree(self, word: Tokens) -> list[Node]:
         if word not in self._trees:
-            tree = [] if is_punctuation(word[0]) else list(self._words.tree(word))
+            fixed = is_punctuation(word[0]) or (
+                len(word) == 1 and word[0] in self._terms.split_words
+            )
+            tree = [] if fixed else list(self._words.tree(word))
             # Of nodes that match the same words the simplest is kept, short of the root.
             by_size = {self._size(node): node for node in tree if node}
             nodes = [node for size, node in by_size.items() if size >= self._limits.word]

@@ -75,19 +75,20 @@ def default_split_words(sentences: Sequence[Tokens], words: Words) -> set[str]:
     return set(filter(splits, counts))
 
 
-def parts(example: Example, split_words: Container[str]) -> list[Part]:
-    """The whole pair, and each run of its segments that has a translation of its own.
-
-    A part may begin on either side of a split word, but never ends with one.
-    """
-    source = example.source
+def split_points(source: Tokens, split_words: Container[str]) -> tuple[list[int], list[int]]:
+    """Where parts may start and end. One may start after a split word, but not end with it."""
     pauses = [n for n, token in enumerate(source) if is_punctuation(token) and token not in "-'’/"]
-    words = [n for n, token in enumerate(source) if token in split_words]
-    ends = {len(source), *pauses, *(n + 1 for n in pauses)} | set(words) - {n + 1 for n in words}
-    starts = sorted({0, *ends, *words, *(n + 1 for n in words)})
-    rising = sorted(ends)
-    runs = [(s, end) for s in starts for end in [e for e in rising if e > s][:MOST_SEGMENTS]]
-    spans = dict.fromkeys([*runs, (0, len(source))])
+    words = {n for n, token in enumerate(source) if token in split_words}
+    after_words = {n + 1 for n in words}
+    ends = {len(source), *pauses, *(n + 1 for n in pauses), *(words - after_words)}
+    return sorted({0, *ends, *words, *after_words}), sorted(ends)
+
+
+def parts(example: Example, split_words: Container[str]) -> list[Part]:
+    """The whole pair, and each run of its segments that has a translation of its own."""
+    starts, ends = split_points(example.source, split_words)
+    runs = [(s, end) for s in starts for end in [e for e in ends if e > s][:MOST_SEGMENTS]]
+    spans = dict.fromkeys([*runs, (0, len(example.source))])
     return [Part(example, *span) for span in spans if example.loose(*span)]
 
 

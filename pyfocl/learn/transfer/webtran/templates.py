@@ -82,6 +82,7 @@ def surface_rules(
         cut.append(found)
         for part, rule in found:
             first.setdefault(rule, part)
+        for rule, part in {rule: part for part, rule in found}.items():
             seen[rule] += 1
             if part.hole:
                 fillers[rule].add(example.source[slice(*part.hole)])

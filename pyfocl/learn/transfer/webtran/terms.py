@@ -10,6 +10,7 @@ from pyfocl.learn.transfer.webtran.split import is_punctuation
 from pyfocl.learn.transfer.webtran.words import Node, Words
 from pyfocl.model.tokens import Tokens, is_verbatim
 
+OMITTED = 0.7
 BOUND = 0.8  # a run of words is a term if one of them is in it this often
 
 
@@ -31,7 +32,7 @@ class Terms:
         target: Words,
         dictionary: dict[Tokens, Tokens],
     ) -> None:
-        self._split_words, self._source, self._target = split_words, source, target
+        self.split_words, self._source, self._target = split_words, source, target
         self._listed = set(source.listed())
         self.counts = Counter(
             example.source[start : start + size]
@@ -46,6 +47,18 @@ class Terms:
                 self.translations[example.source[slice(*words)]][example.target[slice(*place)]] += 1
         self.usual = {word: self._usual(seen) for word, seen in self.translations.items()}
         self._dictionary = dictionary
+        # Words that most translations leave out, and how often.
+        unlinked = Counter(
+            (word,)
+            for e in examples
+            for at, word in enumerate(e.source)
+            if not e.tight.is_linked(at)
+        )
+        self.omitted = {
+            word: n
+            for word, n in unlinked.items()
+            if n >= max(3, OMITTED * self.counts[word]) and word[0].isalpha()
+        }
 
     def filler(self, word: Tokens) -> Tokens | None:
         """What a slot writes for a word when it asks for no inflection."""
@@ -110,11 +123,11 @@ class Terms:
             return True
         for at in (start, end - 1):
             edge = example.source[at]
-            if edge in self._split_words or is_punctuation(edge) or not tight.is_linked(at):
+            if edge in self.split_words or is_punctuation(edge) or not tight.is_linked(at):
                 return False
         if not any(tight(start, cut) and tight(cut, end) for cut in range(start + 1, end)):
             return True
         bound = self.counts[words] >= max(
             2, BOUND * min(self.counts[words[:1]], self.counts[words[-1:]])
         )
-        return bound and not any(word in self._split_words for word in words)
+        return bound and not any(word in self.split_words for word in words)

@@ -71,6 +71,7 @@ class Words:
         while own:
             yield (own[0],)
             own = self._hierarchy.parents.get(own[0], [])
+        yield from ((pos,) for pos in self.parts_of_speech(word)[:1])
         yield ()
 
 
