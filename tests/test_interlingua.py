@@ -312,11 +312,14 @@ def random_sentence(chance, size):
     relations += ["advmod", "amod", "flat", "punct", "xcomp", "nmod:poss", "root", "_", "odd:one"]
     features = ["_", "Number=Plur", "Person=1|Tense=Past", "VerbForm=Inf", "Polarity=Neg", "A=b=c"]
     misc = ["_", "_", "_", "Concept=eat", "Role=agent", "Concept=new|Role=New role"]
-    rows = (
-        [n, *[chance.choice(lemmas)] * 2, chance.choice(tags), "_", chance.choice(features)]
-        + [n - 1 and chance.randrange(1, n), chance.choice(relations), "_", chance.choice(misc)]
-        for n in range(1, size + 1)
-    )
+    rows = []
+    for n in range(1, size + 1):
+        lemma, pos, held, relation, own = map(
+            chance.choice, (lemmas, tags, features, relations, misc)
+        )
+        rows.append(
+            [n, lemma, lemma, pos, "_", held, n - 1 and chance.randrange(1, n), relation, "_", own]
+        )
     return "".join("\t".join(map(str, row)) + "\n" for row in rows) + "\n"
 
 
