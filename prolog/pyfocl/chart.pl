@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(pairs)).
 :- use_module(beam).
+:- use_module(expectation).
 :- use_module(fillers).
 :- use_module(fluency).
 :- use_module(lexicon).
@@ -46,7 +47,9 @@ with_rules([Node-Match|Found], From, To, Previous, Known, [Rules-Match|Matches])
 %   always one. If more than one is Wanted the search is widened to find them.
 
 best_derivations(Sentence, Matches, Wanted, Items) :-
-    new_chart(Sentence, Matches, Wanted, Chart),
+    sentence_expectation(Sentence, Expectation),
+    steered_matches(Expectation, Matches, Steered),
+    new_chart(Sentence, Steered, Wanted, Chart),
     Chart = chart(_, Empty, Width, _, _, Search),
     Length is Width - 1,
     functor(Prefixes, prefixes, Width),
@@ -57,7 +60,8 @@ best_derivations(Sentence, Matches, Wanted, Items) :-
     extend_prefixes(1, Length, Chart, search(Wider, Longer, Margin, Glue), Prefixes),
     arg(Width, Prefixes, Open),
     maplist(finished_item, Open, Finished),
-    keysort(Finished, Items).
+    maplist(settled_item(Expectation), Finished, Judged),
+    keysort(Judged, Items).
 
 finished_item(Cost0-Item, Cost-Item) :-
     Item = item(_, Context, _),

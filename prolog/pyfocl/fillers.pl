@@ -105,10 +105,14 @@ form_item(Sentence, Empty, Tree, Item) :-
 guards_hold([], _, _).
 guards_hold([guard(Place, Categories)|Guards], Match, Sentence) :-
     guarded_position(Place, Match, At),
-    Sentence = sentence(_, _, _, Places),
+    Sentence = sentence(From, _, _, Places),
     (   arg(At, Places, place(_, Key, Kind, _))
-    ->  ( word_in_categories(Key, Categories) -> true ; Kind == number, memberchk(number, Categories) )
-    ;   memberchk('<edge>', Categories)
+    ->  (   word_in_categories(Key, From, Categories)
+        ->  true
+        ;   ( Kind == number ; Kind == placeholder )
+        ->  word_in_categories(Kind, From, Categories)
+        )
+    ;   word_in_categories('<edge>', From, Categories)
     ),
     guards_hold(Guards, Match, Sentence).
 

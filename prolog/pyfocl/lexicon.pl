@@ -1,6 +1,6 @@
 :- module(pyfocl_lexicon,
           [ general_dictionary/2, has_dictionary/2, lexicon_words/2, word_meets/5,
-            word_choices/6, word_lemma/3, broken_terms/5, word_in_categories/2,
+            word_choices/6, word_lemma/3, broken_terms/5, word_in_categories/3, word_class/3,
             pair_broken_terms/4, known_restriction/1
           ]).
 :- use_module(library(lists)).
@@ -92,12 +92,20 @@ restriction_name(Name) :-
 word_lemma(Word, Language, Lemma) :-
     word_readings(Word, Language, [reading(Lemma, _, _)|_]).
 
-%!  word_in_categories(+Word, +Categories:list) is semidet.
+%!  word_class(?Word, ?Language, ?Class) is nondet.
+%
+%   A class that was invented for guards. Unlike a sense, it has no say in selection.
+
+:- dynamic(word_class/3).
+
+%!  word_in_categories(+Word, +Language, +Categories:list) is semidet.
 %
 %   The test of a guard: one_isa/2 on the word's senses.
 
-word_in_categories(Word, Categories) :-
-    (   memberchk(Word, Categories)
+word_in_categories(Word, Language, Categories) :-
+    (   (   memberchk(Word, Categories)
+        ;   word_class(Word, Language, Class), memberchk(Class, Categories)
+        )
     ->  true
     ;   ( sense(Word, _, _, _) ; is_a(Word, _) )
     ->  word_senses(Word, Senses),

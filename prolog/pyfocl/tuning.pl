@@ -6,6 +6,7 @@
 :- use_module(chart).
 :- use_module(confidence).
 :- use_module(derivation).
+:- use_module(expectation).
 :- use_module(fillers).
 :- use_module(matcher).
 :- use_module(templates).
@@ -15,7 +16,8 @@
 %!  candidates_json(+From, +To, +Wanted, +Source:list, -Json:list) is det.
 %
 %   Json is [Tokens, Evidence, Candidates]: the best translation, its confidence features, and
-%   for each derivation [Tokens, Cost, Uses]. A use is a rule's id or a template's features.
+%   for each derivation [Tokens, Cost, Mismatch, Uses]. A use is
+%   a rule's id or a template's features.
 
 candidates_json(From, To, Wanted, Source, [Tokens, json(Evidence), Candidates]) :-
     sentence(From, To, Source, Sentence),
@@ -28,10 +30,12 @@ candidates_json(From, To, Wanted, Source, [Tokens, json(Evidence), Candidates]) 
     restore_capitals(From, To, Source, Plain, Output),
     maplist(plain_token, Output, Tokens),
     confidence_features(Sentence, Likeness, Items, Best, Evidence),
-    maplist(candidate_json, Items, Candidates).
+    expected_words(Sentence, Expected),
+    maplist(candidate_json(Expected), Items, Candidates).
 
-candidate_json(Item, [Tokens, Cost, Uses]) :-
+candidate_json(Expected, Item, [Tokens, Cost, Mismatch, Uses]) :-
     Item = Cost-_,
+    item_mismatch(Expected, Item, Mismatch),
     item_tokens(Item, Output),
     maplist(plain_token, Output, Tokens),
     findall(Use,

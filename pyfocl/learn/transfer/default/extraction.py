@@ -59,6 +59,7 @@ class Extractor:
         self.pair = pair
         self.found: dict[Found, int] = {}
         self.minimal: set[Found] = set()  # phrases that are not two phrases side by side
+        self.uses: list[tuple[Found, int, int, int, int]] = []  # with the places that guards test
         target = list(pair.target)
         for at, origin in pair.copies.items():
             target[at] = f"{_COPY}{origin}"
@@ -104,6 +105,8 @@ class Extractor:
                     found = self._add(source, self._target[self._to[first] : self._to[last]], 0)
                     if minimal and (first, last) == (low, high):
                         self.minimal.add(found)
+                    if end - start <= 3 and (first, last) == (low, high):
+                        self.uses.append((found, start - 1, end, -1, -1))
 
     def _unlinked_run(self, edge: int, step: int) -> Iterator[int]:
         """The edge of a target range, and where it would be with unlinked neighbours."""
@@ -127,7 +130,7 @@ class Extractor:
     def _add_deletions(self) -> None:
         for at, word in enumerate(self.pair.source):
             if at not in self._linked[0] and at not in self.pair.unsafe[0]:
-                self._add(word + " ", "", 0)
+                self.uses.append((self._add(word + " ", "", 0), at - 1, at + 1, -1, -1))
 
     def _holes(self, outer: Phrase, first: int, literals: int) -> Iterator[Phrase]:
         """Phrases that start at most so many words after `first`, and are worth a slot."""
@@ -155,7 +158,9 @@ class Extractor:
             head = source[at[start] : at[one.start]] + _FIRST
             if not showing and before + end - one.end < MOST_SYMBOLS:
                 written = target[to[low] : to[one.low]] + _FIRST + target[to[one.high] : to[high]]
-                self._add(head + source[at[one.end] : at[end]], written, width)
+                found = self._add(head + source[at[one.end] : at[end]], written, width)
+                if before + end - one.end <= 3:
+                    self.uses.append((found, start - 1, end, one.start, one.end - 1))
             room = MOST_SYMBOLS - 2 - before
             for two in self._holes(outer, one.end + 1, room - 1):
                 hidden = not showing or (two.start < showing[0] and showing[-1] < two.end)

@@ -13,10 +13,14 @@ _CLASSES = ("<number>", "<placeholder>")
 _ROOM = 120_000  # n-grams; beyond this, the longer ones that were seen once are left out
 
 
+def model_name(source: str, target: str) -> str:
+    return f"{source}>{target}"
+
+
 def fluency_facts(source: str, target: str, sentences: Sequence[Tokens], order: int) -> str:
     """The model of these sentences, as facts."""
-    name = f"{source}>{target}"
-    model = _Model(_symbols(sentences), order)
+    name = model_name(source, target)
+    model = _Model(model_symbols(sentences), order)
 
     def context(words: Tokens) -> str:
         return atom(" ".join((name, *words)))
@@ -39,7 +43,7 @@ def _cost(probability: float) -> int:
     return round(-100 * log(probability))
 
 
-def _symbols(sentences: Sequence[Tokens]) -> list[Tokens]:
+def model_symbols(sentences: Sequence[Tokens]) -> list[Tokens]:
     """Numbers and placeholders become classes, except numbers that decide what follows:
     1, which takes the singular, and those that take an ending."""
     inflected = Counter(

@@ -23,8 +23,12 @@ from pyfocl.model.tokens import Tokens, detokenise, keys
 from pyfocl.model.transfer import Pair
 
 _INFERENCES = 300_000_000
-_HELD_OUT_WORDS = 14_000
-_MOST_FOLDS = 5
+_HELD_OUT_WORDS = 12_000
+_WEIGHTED = (
+    "transfer(_, _, _), search_settings(_, _, _), template_settings(_, _, _, _),"
+    "expectation_weight(_, _, _)"
+)
+_MOST_FOLDS = 3
 _FEWEST, _LONGEST = 40, 60  # sentences to hold any out, and words in one
 
 
@@ -54,13 +58,19 @@ class Fold:
         self.engine = Engine(["translate", "tuning"])
         self.engine.load(task.habits + model.corpus_facts(), "candidates")
 
-    def translate(self, weights: Floats, wanted: int = 1, every: int = 1) -> list[Outcome]:
-        """Translate each held-out pair's source, or only every so many."""
-        chosen, costs = self.model.chosen(self.candidates, weights)
+    def translate(
+        self, weights: Floats, wanted: int = 1, *, every: int = 1, least: int = 1
+    ) -> list[Outcome]:
+        """Translate each held-out pair's source, or only every so many.
+
+        `least` is the support that rules need, as in `RuleTable.supported`.
+        """
+        chosen, costs = self.model.chosen(
+            self.model.table.supported(self.candidates, least), weights
+        )
         rules = self.model.rules(chosen, costs)
         clauses = (rule_clause(replace(rule, name=f"r{n}")) for n, rule in enumerate(rules))
-        stored = "transfer(_, _, _), search_settings(_, _, _), template_settings(_, _, _, _)"
-        self.engine.ask(f"maplist(retractall, [{stored}])")
+        self.engine.ask(f"maplist(retractall, [{_WEIGHTED}])")
         self.engine.load(self.model.weighted_facts(weights) + "".join(clauses), "candidates")
         goal = compound("candidates_json", *self.model.direction, wanted).text
         pairs = self.held_out[::every]
@@ -88,7 +98,7 @@ class Fold:
 
 
 def make_folds(task: Task, rules: RuleTable, parts: Parts) -> list[Fold]:
-    """Hold out a tenth of the sentences at a time, until there are enough to tune on."""
+    """Hold out an eighth of the sentences at a time, until there are enough to tune on."""
     pairs = [aligned.pair for aligned in rules.corpus.pairs]
     # Sentences that differ only in capitals or punctuation are held out together.
     names = [tuple(word for word in keys(pair.source) if word[-1].isalnum()) for pair in pairs]
@@ -99,13 +109,13 @@ def make_folds(task: Task, rules: RuleTable, parts: Parts) -> list[Fold]:
     random.Random(task.settings.seed).shuffle(usable)
     sizes = accumulate(len(name) + 4 for name in usable)
     chosen = usable[: sum(size <= _HELD_OUT_WORDS for size in sizes)]
-    count = min(_MOST_FOLDS, ceil(10 * len(chosen) / len(groups)))
+    count = min(_MOST_FOLDS, ceil(8 * len(chosen) / len(groups)))
     folds = []
     for number in task.workers.track(range(count), count, "Holding pairs out"):
-        held_out = chosen[number::count][: len(groups) // 10 + 1]
+        held_out = chosen[number::count][: len(groups) // 8 + 1]
         hidden = set(held_out)
         training = np.array([name not in hidden for name in names])
-        model = Model((task.source, task.target), rules, training, parts)
+        model = Model(task, rules, training, parts)
         folds.append(Fold(task, model, [groups[name] for name in held_out]))
     return folds
 
@@ -118,10 +128,11 @@ def _word_pairs(pairs: Sequence[Pair]) -> set[tuple[str, str]]:
 
 
 def _candidate(row: list[Any], rule_features: Floats, weights: Floats) -> Candidate:
-    tokens, cost, uses = row
+    tokens, cost, mismatch, uses = row
     features, split = np.zeros(len(FEATURES)), len(table.FEATURES)
     features[:split] = rule_features[[int(use[1:]) for use in uses if isinstance(use, str)]].sum(0)
+    features[-1] = mismatch
     for use in uses:
         if not isinstance(use, str):
-            features[split:] += use
+            features[split:-1] += use
     return Candidate(tuple(tokens), features, cost / 100 - float(features @ weights))

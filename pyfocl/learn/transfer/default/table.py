@@ -23,7 +23,7 @@ from pyfocl.model.tokens import key
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
-COUNTED = ("forward", "backward", "rarity", "once", "doubt")
+COUNTED = ("forward", "backward", "rarity", "once", "doubt", "guard")
 WORDED = (
     *("words_forward", "words_backward", "rule", "written", "spans"),
     *("swap", "dropped", "added", "edge", "letters"),
@@ -41,6 +41,7 @@ class Candidates:
     features: Floats
     right: Integers  # pairs that show the rule
     count: Integers  # pairs that its source pattern was found in
+    guard: Integers  # its place among the guarded rules, or -1
 
     def take(self, chosen: NDArray[np.bool_] | Integers) -> "Candidates":
         return Candidates(*(values[chosen] for values in vars(self).values()))
@@ -52,20 +53,24 @@ class RuleTable:
     def __init__(self, corpus: AlignedCorpus, workers: Workers) -> None:
         self.corpus = corpus
         numbers: dict[Found, int] = {}
-        shown, widths, sizes, minimal = array("i"), array("i"), [], []
+        shown, widths, uses, sizes, minimal = (array("i") for _ in range(5))
         for pair in workers.track(corpus.pairs, len(corpus.pairs), "Cutting rules"):
             extractor = Extractor(pair)
             shown.extend([numbers.setdefault(found, len(numbers)) for found in extractor.found])
             widths.extend(extractor.found.values())
+            for found, *places in extractor.uses:
+                uses.extend((len(sizes), numbers[found], *places))
             sizes.append(len(extractor.found))
-            minimal += [numbers[found] for found in extractor.minimal]
+            minimal.extend(numbers[found] for found in extractor.minimal)
         self.found = list(numbers)
+        # Pair, rule, and the positions before and after it, and first and last in its slot.
+        self.uses = np.array(uses, np.int64).reshape(-1, 6)
         self._shown = np.array(shown, np.int64)
         self._pair = np.repeat(np.arange(len(sizes)), sizes)
         self.widest = np.zeros(len(numbers), np.int64)
         np.maximum.at(self.widest, self._shown, np.array(widths, np.int64))
         self._minimal = np.zeros(len(numbers), bool)
-        self._minimal[minimal] = True
+        self._minimal[np.array(minimal, np.int64)] = True
         self._patterns: dict[str, int] = {}
         self.source = _numbered([found[0] for found in self.found], self._patterns)
         self._target = _numbered([found[1] for found in self.found], {})
@@ -92,14 +97,24 @@ class RuleTable:
             1 / kept,
             kept == 1,
             np.log((count + 1) / (kept + 0.5)),
+            np.zeros(len(numbers)),
         ]
         worded = np.array([self._word_features(n) for n in numbers.tolist()], float)
         features = np.column_stack([*counted, worded.reshape(len(numbers), len(WORDED))])
-        return Candidates(numbers, features, kept, np.maximum(count, kept).astype(np.int64))
+        count = np.maximum(count, kept).astype(np.int64)
+        return Candidates(numbers, features, kept, count, np.full(len(numbers), -1))
+
+    def supported(self, candidates: Candidates, least: int) -> Candidates:
+        """Without the rarely seen rules that smaller ones or a template can stand in for."""
+        numbers = candidates.numbers
+        needed = np.where(self._minimal[numbers], least / 2, least)
+        kept = (candidates.right >= needed) | (self._length[numbers] == 1)
+        return candidates.take(kept | (candidates.guard >= 0))
 
     def best(self, candidates: Candidates, costs: Floats) -> Integers:
         """The places of each source pattern's cheapest few candidates."""
-        sources = self.source[candidates.numbers]
+        # A guarded rule takes no plain rule's place.
+        sources = 2 * self.source[candidates.numbers] + (candidates.guard >= 0)
         order = np.lexsort((costs, sources))
         rank = np.arange(len(order)) - np.searchsorted(sources[order], sources[order])
         return order[rank < MOST_TARGETS]

@@ -1,0 +1,137 @@
+"""Guards: where rules compete for one source pattern, the words around it choose between them.
+
+Each pattern is a head for the selection learner, and its neighbours and slot filler are the roles.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyfocl.learn.selection import coverage
+from pyfocl.learn.selection.coverage import Closure, Rows, numbered
+from pyfocl.learn.selection.fitting import prune, search_clauses
+from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT
+from pyfocl.learn.transfer.default.table import Integers, RuleTable
+from pyfocl.learn.transfer.task import Task
+from pyfocl.model.hierarchy import Hierarchy
+from pyfocl.model.knowledge import Knowledge, Sense
+from pyfocl.model.selection import Examples, SelectionRule
+from pyfocl.model.transfer import EDGE, NUMBER, PLACEHOLDER, PLACES, Guard
+
+_FEWEST_USES, _MOST_USES = 8, 1000  # of one pattern
+_MOST_PATTERNS = 250
+_STRICTNESS = 0.7
+_KINDS = {NUMBER_SLOT: NUMBER, PLACEHOLDER_SLOT: PLACEHOLDER}
+
+
+class Guarded(NamedTuple):
+    """A rule of the table under conditions, where it was `right` in so many of its `uses`."""
+
+    number: int
+    guards: tuple[Guard, ...]
+    uses: int
+    right: int
+    gain: float  # the logarithm of how much likelier the rule is there
+
+
+def learn_guards(
+    task: Task, table: RuleTable, training: NDArray[np.bool_]
+) -> tuple[list[Guarded], list[Sense]]:
+    """The guarded rules, and the members of any classes that were invented for them."""
+    uses = table.uses[training[table.uses[:, 0]]]
+    uses = uses[np.argsort(table.source[uses[:, 1]], kind="stable")]
+    groups = np.split(uses, np.flatnonzero(np.diff(table.source[uses[:, 1]])) + 1)
+    sized = [group[:_MOST_USES] for group in groups if len(group) >= _FEWEST_USES]
+    contested = sorted(sized, key=_contest, reverse=True)[:_MOST_PATTERNS]
+    examples = [_examples(table, group) for group in contested if _contest(group) >= 3]
+    classes = _word_classes(task, examples) if task.settings.cluster and examples else []
+    hierarchy = Hierarchy(task.knowledge + Knowledge(sense=classes))
+    guarded = [rule for rows in examples for rule in _pattern_guards(rows, hierarchy)]
+    used = {name for rule in guarded for guard in rule.guards for name in guard.categories}
+    return guarded, [sense for sense in classes if sense.category in used]
+
+
+def _word_classes(task: Task, examples: Sequence[Examples]) -> list[Sense]:
+    """Classes of the source words that go with the same choices."""
+    from scipy.sparse import csr_array
+
+    from pyfocl.learn.categories.mixture import cluster
+
+    seen = [
+        (word, f"{role} {target}")
+        for rows in examples
+        for role, words in rows.roles.items()
+        for row, (word, target) in enumerate(zip(words, rows.targets, strict=True))
+        if not _is_held_out(row)
+    ]
+    (words, (rows,)), (_, (columns,)) = map(numbered, zip(*seen, strict=True))
+    found = cluster(csr_array((np.ones(len(seen)), (rows, columns))), seed=task.settings.seed)
+    if found is None:
+        return []
+    members = list(zip(words, found.labels.tolist(), strict=True))
+    commonest = {
+        label: word for _, (word, label) in sorted(zip(np.bincount(rows), members, strict=True))
+    }
+    return [
+        Sense(word, f"like:{commonest[label]}", language=task.source) for word, label in members
+    ]
+
+
+def _is_held_out(row: int) -> bool:
+    return row % 3 == 2
+
+
+def _contest(uses: Integers) -> int:
+    """How often the commonest translation is wrong, and another that recurs is right."""
+    counts = np.unique(uses[:, 1], return_counts=True)[1]
+    return int(counts[counts > 2].sum() - counts.max())
+
+
+def _examples(table: RuleTable, uses: Integers) -> Examples:
+    def word(pair: int, at: int) -> str:
+        source = table.corpus.pairs[pair].source
+        return _KINDS.get(source[at], source[at]) if 0 <= at < len(source) else EDGE
+
+    rows = uses.tolist()
+    places = PLACES if rows[0][4] >= 0 else PLACES[:2]
+    roles = {place: [word(row[0], row[2 + n]) for row in rows] for n, place in enumerate(places)}
+    return Examples(["pattern"] * len(rows), roles, [str(row[1]) for row in rows])
+
+
+def _pattern_guards(examples: Examples, hierarchy: Hierarchy) -> Iterator[Guarded]:
+    """The rules learned on two thirds of the uses that beat chance on the other third."""
+    rows = Rows.of(examples)
+    closure = Closure(rows.word_names, hierarchy)
+    held_out = np.array([_is_held_out(row) for row in range(len(rows))])
+    targets = np.array(examples.targets)
+    training = rows.take(~held_out)
+    task = coverage.Task(training, closure, support=2)
+    clauses = prune(task, search_clauses(task, _STRICTNESS, quick=True), None)
+    for rule in clauses.named(task, training, closure):
+        covered, right = _covered(rule, examples, hierarchy), targets == rule.target
+        tested = right[covered & held_out]
+        if rule.conditions and len(tested) and tested.mean() > right.mean():
+            count, hits = int(covered.sum()), int(right[covered].sum())
+            gain = log((hits + right.mean()) / (count + 1) / right.mean())
+            yield Guarded(int(rule.target), tuple(_guards(rule)), count, hits, gain)
+
+
+def _covered(rule: SelectionRule, examples: Examples, hierarchy: Hierarchy) -> NDArray[np.bool_]:
+    covered = np.ones(len(examples), bool)
+    for condition in rule.conditions:
+        wanted, words = set(condition.categories), examples.roles[condition.role]
+        meets = {
+            word: not wanted.isdisjoint(hierarchy.ancestors(*hierarchy.word_senses(word)))
+            for word in set(words)
+        }
+        covered &= np.array([meets[word] for word in words])
+    return covered
+
+
+def _guards(rule: SelectionRule) -> Iterator[Guard]:
+    for condition in rule.conditions:
+        slot = None if condition.role in PLACES[:2] else 0
+        yield Guard(condition.role, tuple(sorted(condition.categories)), slot)
