@@ -18,6 +18,7 @@ _STOPS = (".", "!", "?", "。")
 # A sentence rule holds only for a whole sentence, of which a line may have several.
 _OPENS, _CLOSES = Guard("before", (EDGE, *_STOPS)), Guard("after", (EDGE,))
 _MOST_SYMBOLS = 1_000_000
+_VARIABLE_COST = 100  # of two rules that are as fit, the more concrete wins
 
 
 class Alphabet:
@@ -73,7 +74,7 @@ class Alphabet:
             source,
             self.target,
             written,
-            cost=fitness.cost,
+            cost=fitness.cost + _VARIABLE_COST * spans,
             count=fitness.uses,
             right=fitness.right,
             guards=guards,

@@ -16,6 +16,8 @@ from pyfocl.learn.workers import Workers
 
 Couples = list[tuple[Template, Template]]
 _RULE_NEIGHBOURS = 3
+# A large corpus gives more rules than are kept, so its examples share these among them.
+_MOST_COUPLES, _MOST_OFFSPRING, _MOST_COMPARED_RULES = 60_000, 45_000, 20_000
 
 
 @dataclass
@@ -30,26 +32,31 @@ class Evolution:
         """Acquire rules from some of the population's examples."""
         evidence = self.population.evidence
         self.population.admit(e for e in newcomers if e.links and e.is_rule())
-        couples = _similar(newcomers, evidence.examples, evidence.sources, self.options.neighbours)
+        neighbours = _share(self.options.neighbours, _MOST_COUPLES, len(newcomers))
+        offspring = _share(self.options.offspring, _MOST_OFFSPRING, len(newcomers))
+        couples = _similar(newcomers, evidence.examples, evidence.sources, neighbours)
         self._induce(couples, "Comparing examples")
         if self.options.genetic:
-            self._cross(couples)
+            self._cross(couples, offspring)
         self._generalise(newcomers)
         # The parts that are known by now resolve examples that differ in several places.
         self._induce(couples, "Comparing examples again")
         self._generalise(newcomers)
         if self.options.genetic:
-            self._mutate(newcomers)
+            self._mutate(newcomers, offspring)
 
     def _induce(self, couples: Couples, label: str) -> None:
         population = self.population
         for one, other in self.workers.track(couples, len(couples), label):
             synthetic = one in population.synthetic or other in population.synthetic
-            population.admit(induce(one, other, population.known), synthetic)
+            self._compare(one, other, synthetic)
 
     def _generalise(self, newcomers: Sequence[Template]) -> None:
         """The "phased extraction" of §2.2: rules against examples, then against each other."""
-        correct = {rule: fit for rule, fit in self.population.rules.items() if fit.is_correct}
+        ranked = self.population.fittest().items()
+        correct = dict(
+            islice((item for item in ranked if item[1].is_correct), _MOST_COMPARED_RULES)
+        )
         for rule in correct:
             if rule.whole and rule.spans:
                 old = rule in self.population.inherited
@@ -71,26 +78,31 @@ class Evolution:
             if len(unknown) == 1 and unknown[0] and unknown[0].is_rule():
                 population.admit([unknown[0]], rule in population.synthetic)
 
-    def _cross(self, couples: Couples) -> None:
+    def _cross(self, couples: Couples, most: int) -> None:
         born: Counter[Template] = Counter()
         for one, other in self.workers.track(couples, len(couples), "Crossing examples"):
-            for child in islice(crossover(one, other), self.options.offspring - born[one]):
+            for child in islice(crossover(one, other), most - born[one]):
                 born[one] += 1
-                self._compare_offspring(child, one, other)
+                self._compare(one, child, synthetic=True)
+                self._compare(other, child, synthetic=True)
         self.offspring["crossover"] += born.total()
 
-    def _mutate(self, parents: Sequence[Template]) -> None:
+    def _mutate(self, parents: Sequence[Template], most: int) -> None:
         donors = [part for part in self.population.known if len(part.source) == 1]
         donors = donors or [part for part in self.population.known if not part.links]
         for parent in self.workers.track(parents, len(parents), "Mutating") if donors else ():
             sites = list(self.population.sites(parent))
-            for child in mutations(parent, sites, donors, self.options.offspring, self.random):
+            for child in mutations(parent, sites, donors, most, self.random):
                 self.offspring["mutation"] += 1
-                self._compare_offspring(child, parent)
+                self._compare(parent, child, synthetic=True)
 
-    def _compare_offspring(self, child: Template, *parents: Template) -> None:
-        for parent in parents:
-            self.population.admit(induce(parent, child, self.population.known), synthetic=True)
+    def _compare(self, one: Template, other: Template, synthetic: bool) -> None:
+        rules = induce(one, other, self.population.known, self.options.characters)
+        self.population.admit(rules, synthetic)
+
+
+def _share(wanted: int, total: int, examples: int) -> int:
+    return min(wanted, max(3, total // max(1, examples)))
 
 
 def _similar(

@@ -24,8 +24,7 @@ from pyfocl.model.translation import Translation
 _TRUSTED = -2000  # a rule this cheap restates a correction, and beats those that were learned
 _FOR_A_TOKEN = -500  # so that the more concrete of two such rules wins
 _WIDEST_TRUSTED, _SLACK = 3, 1  # tokens in its variable, and how many more that may take
-_CLEAN = 0.5
-_YOUNG = 5  # uses, below which one more tells enough to be recorded for a rule that lost
+_YOUNG = 6  # uses, below which one more tells enough to be recorded for a rule that lost
 _MOST_NEW = 60
 _NEIGHBOURS = 10
 _FOREIGN = 300  # added to a new rule among those of another method, which are tuned together
@@ -115,8 +114,10 @@ class _Lesson:
                 continue
             right = self._is_right(template)
             if rule.cost <= _TRUSTED:
+                keep = self.native and rule.right > 1
                 counted = replace(rule, count=rule.count + 1, right=rule.right + 1)
-                self.revision.rules[rule.id] = counted if right else None
+                ordinary = self.alphabet.rule(template, Fitness(rule.count + 1, rule.right))
+                self.revision.rules[rule.id] = counted if right else ordinary if keep else None
             elif self.native and (rule.id in used or rule.count < _YOUNG):
                 before = Fitness(rule.count, rule.right)
                 after = Fitness(rule.count + 1, rule.right + right)
@@ -130,7 +131,10 @@ class _Lesson:
             (template, fitness)
             for template, fitness in population.rules.items()
             if template not in self.stored
-            and (self.native or (fitness.is_correct and self._is_right(template)))
+            and (
+                self.native
+                or (fitness.is_correct and not template.spans and self._is_right(template))
+            )
         ]
         fresh.sort(key=lambda item: (not self._is_right(item[0]), item[1].cost))
         rules = {
@@ -145,7 +149,7 @@ class _Lesson:
     def _ranked(self, template: Template, fitness: Fitness) -> Rule:
         """A new rule. It goes before rivals that have little more to show for themselves."""
         rule = self.alphabet.rule(template, fitness, template in self.population.synthetic)
-        cost = fitness.cost + _FOREIGN * (not self.native)
+        cost = (rule.cost or 0) + _FOREIGN * (not self.native)
         rivals = [
             stored
             for other, stored in self.stored.items()
@@ -167,19 +171,21 @@ class _Lesson:
 
     def _trust(self) -> None:
         """The person's wording holds for other numbers, and for one other short known part."""
-        example, known = self.example, self.population.known
+        example, words = self.example, self.pair.source
         frames = {example: 0} if example.links else {}
-        for site in self.population.sites(example):
-            width, part = site[1] - site[0], example.part(site)
-            short = width <= min(_WIDEST_TRUSTED, len(example.source) // 3)
-            if short and part and known[part].parted <= _CLEAN:
-                frames[example.frame(site)] = width + _SLACK
+        for start, end, first, last in self.population.sites(example):
+            # A part that grows in translation is seldom cut where its substitutes would be.
+            short = last - first <= end - start <= min(_WIDEST_TRUSTED, len(example.source) // 3)
+            if short and any(map(str.isalpha, words[start])):
+                frames[example.frame((start, end, first, last))] = end - start + _SLACK
         for frame, widest in frames.items():
-            if frame.is_rule():
-                rule = self.alphabet.rule(frame, Fitness(1, 1))
+            old = self.stored.get(frame)
+            record = Fitness(old.count + 1, old.right + 1) if old else Fitness(1, 1)
+            rule = self.alphabet.rule(frame, record)
+            if frame.is_rule() and not _is_rejected(self.translator, rule):
                 cost = _TRUSTED + _FOR_A_TOKEN * len(frame.source.replace(SPAN, ""))
                 self.revision.rules[rule.id] = replace(rule, cost=cost, widest=widest or None)
-                self.revision.new |= {rule.id} if frame not in self.stored else set()
+                self.revision.new |= set() if old else {rule.id}
 
 
 def _matching_rules(translator: Translator, pair: Pair) -> list[Rule]:
@@ -198,6 +204,10 @@ def _matching_rules(translator: Translator, pair: Pair) -> list[Rule]:
 def _taken_ids(translator: Translator, ids: list[str]) -> set[str]:
     goal = f"member(Id, {term(ids)}), once((transfer(Id, _, _) ; rejected_rule(Id)))"
     return set(translator.engine.findall("Id", goal))
+
+
+def _is_rejected(translator: Translator, rule: Rule) -> bool:
+    return bool(translator.engine.findall("1", compound("rejected_rule", rule.id).text))
 
 
 def _frequencies(translator: Translator, ids: list[str]) -> list[tuple[str, int, int]]:

@@ -9,28 +9,35 @@ from pyfocl.learn.transfer.ga_ilmt.templates import Cut, Template
 
 Difference = tuple[int, int, int, int]  # start and end in one text, then in the other
 _MOST_DIFFERENCES = 4
+_LEAST_LETTERS = 3  # any two words have a letter or two in common
 
 
-def differences(one: str, other: str) -> list[Difference]:
-    """
+def differences(one: str, other: str, least: int = 1) -> list[Difference]:
+    """Where two texts differ. A common run shorter than `least` does not part two differences.
+
     >>> differences("a1b22c", "a3bc")
     [(1, 2, 1, 2), (3, 5, 3, 3)]
     """
-    found, at, place = [], 0, 0
+    found, at, place = list[Difference](), 0, 0
     for start, first, size in Indel.editops(one, other).as_matching_blocks():
         if start > at or first > place:
+            if found and at - found[-1][1] < least:
+                at, _, place, _ = found.pop()
             found.append((at, start, place, first))
         at, place = start + size, first + size
     return found
 
 
-def induce(one: Template, other: Template, known: Container[Template] = ()) -> Iterator[Template]:
+def induce(
+    one: Template, other: Template, known: Container[Template] = (), letters: bool = False
+) -> Iterator[Template]:
     """The common part of two templates as a rule with variables, and the parts that differ.
 
-    Where several parts differ, `known` part rules must account for all but one.
+    Where several parts differ, `known` part rules must account for all but one. With
+    `letters`, the targets' symbols are characters.
     """
     left = differences(one.source, other.source)
-    right = differences(one.target, other.target)
+    right = differences(one.target, other.target, _LEAST_LETTERS if letters else 1)
     if not left or not right:
         return
     if (len(left) == 1) == (len(right) == 1):

@@ -45,8 +45,8 @@ class Population:
                 if SPAN not in rule.source:
                     self._by_source[rule.source].append(rule)
 
-    def fittest(self, most: int) -> dict[Template, Fitness]:
-        """At most so many rules: those that were right most often, and then the cheapest."""
+    def fittest(self, most: int | None = None) -> dict[Template, Fitness]:
+        """The rules that were right most often first, and of those the cheapest."""
         ranked = sorted(self.rules.items(), key=lambda item: (-item[1].right, item[1].cost))
         return dict(ranked[:most])
 
