@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from collections.abc import Iterable, Iterator, Sequence
 
+from pyfocl.formats.text import read_bytes
 from pyfocl.model.errors import InputError, SetupError
 from pyfocl.model.knowledge import Form
 
@@ -29,7 +30,7 @@ FEATURES = {
     "p1": "Person=1", "p2": "Person=2", "p3": "Person=3",
 }  # fmt: skip
 # Tags that leave a value open, or name a paradigm.
-_SILENT = {"sp", "un", "mf", "mfn", "fn", "sint", "GD", "ND"}
+_SILENT = {"sp", "un", "mf", "mfn", "fn", "sint", "GD", "ND", "clb"}
 _UNIT = re.compile(r"\\.|\^((?:\\.|[^$\\])*)\$")
 
 
@@ -43,6 +44,9 @@ def _unescape(text: str) -> str:
 
 def run_analyser(analyser: str, text: str) -> str:
     """The stream that an analyser makes of plain text."""
+    if not read_bytes(analyser).startswith(b"LTTB"):  # lt-proc can run for ever on anything else
+        hint = "An analyser is a file such as swe-dan.automorf.bin."
+        raise InputError("this is not a transducer of lttoolbox 3.5 or later", analyser, hint=hint)
     if not (program := shutil.which("lt-proc")):
         raise SetupError("this needs lt-proc; install it: sudo apt-get install lttoolbox")
     command = [program, "--dictionary-case", "--", analyser]
@@ -71,7 +75,7 @@ def _forms(surface: str, readings: Iterable[str], language: str) -> Iterator[For
         if parts:  # not several words in one, as can't is
             pos, *tags = (t for t in parts[2][1:-1].split("><") if t != "compound-R")
             lemma = _unescape(parts[1] + (parts[3] or "")).replace("#", "")
-            if pos not in ("sent", "cm") and not {"cmp", "cmp-split"} & set(tags):
+            if any(map(str.isalnum, surface)) and not {"cmp", "cmp-split"} & set(tags):
                 form = surface.lower() if lemma.islower() else surface
                 yield Form(form, lemma, PARTS_OF_SPEECH.get(pos, pos), _features(tags), language)
 

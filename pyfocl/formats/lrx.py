@@ -11,7 +11,9 @@ from pyfocl.formats.markup import Element, Markup, tag
 from pyfocl.formats.text import clean
 from pyfocl.model.selection import Condition, SelectionRule
 
-_ONLY_POS = re.compile(r"(?:\*\.)?[^.]*(?:\.\*)?").fullmatch
+# A part of speech, with the tags that a word has in all its forms.
+_INHERENT = "m|f|mf|nt|ut|un|sint|ant|top|cog|org|al|loc|acr|tv|iv|pers|itg|dem|qnt"
+_ONLY_POS = re.compile(rf"(?:\*\.)?[^.]*(?:\.(?:{_INHERENT}))*(?:\.\*)?").fullmatch
 
 
 class Unmapped(NamedTuple):
@@ -81,7 +83,7 @@ def _rules(element: Element, sequences: Mapping[str, Element]) -> list[_Weighted
         _Weighted(
             SelectionRule(_lemma(match), tuple(conditions), _target(match)),
             _weight(element),
-            match.get("tags", "").strip("*."),
+            match.get("tags", "").strip("*.").partition(".")[0],
             element.sourceline,
         )
         for match in places[selecting[0]][0]

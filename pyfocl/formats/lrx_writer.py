@@ -18,8 +18,9 @@ _FILLER_TAGS = [tag for tag in PARTS_OF_SPEECH if tag != "sent"] + [
 
 
 def is_writable(word: str) -> bool:
-    """`*` is a wildcard there, and lrx-proc never matches a character beyond U+FFFF."""
-    return word not in ("", "*") and max(word) <= "\uffff" and is_xml_text(word)
+    """`*` is a wildcard there, and lrx-proc never matches <, a backslash or past U+FFFF."""
+    plain = word not in ("", "*") and not {"<", "\\"} & set(word)
+    return plain and max(word) <= "\uffff" and is_xml_text(word)
 
 
 def weights(rules: Sequence[PositionalRule]) -> list[int]:

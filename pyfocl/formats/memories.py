@@ -82,7 +82,8 @@ def _sides(memory: Memory, name: str, asked: Direction) -> dict[str, list[str]]:
             sides[number] = [c for c in free if fitting and short_code(c) == languages[0]]
             cause = "name two languages with --from and --to"
         if not sides[number]:
-            raise InputError(f"{cause}; the languages found are: {', '.join(named)}", name)
+            listing = ", ".join(dict.fromkeys(map(short_code, named)))
+            raise InputError(f"{cause}; the languages found are: {listing}", name)
         free = [code for code in free if code not in sides[number]]
     titles = [code or _title(side[0], name) for code, side in zip(asked, sides, strict=True)]
     if titles[0] == titles[1] or sides[0] == sides[1]:

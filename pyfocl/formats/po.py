@@ -22,7 +22,7 @@ _ENTRY = re.compile(
     re.MULTILINE,
 )
 _IS_HEADER = re.compile(r'\s*msgid(\s*"")+\s*').fullmatch
-_CHARSET = re.compile(rb'^(?:"|msgstr ")?Content-Type:[^\n]*charset=([\w:.-]+)', re.MULTILINE)
+_CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w:.-]+)")
 _PLURALS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;]+)")
 _NOTE = "# pyfocl: "
 _MO_MAGIC = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")

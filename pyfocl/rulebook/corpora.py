@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from pyfocl.formats.text import StrPath, clean, read_bytes, read_text
+from pyfocl.formats.text import StrPath, clean, read_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.wording import counted, listed
 
@@ -33,7 +33,7 @@ def extract(
     names = os.fspath(source), os.fspath(target)
     first, second = (parse_conllu(read_text(name, encoding), name) for name in names)
     parts = [name.upper() for name in pos] or CONTENT_WORDS
-    found = extract_examples(_paired(first, second, names), (), parts, min_count)
+    found = extract_examples(_paired(first, second, names), parts, min_count)
     if not found:
         cause = f"no word has two translations that each occur {counted(min_count, 'time')}"
         raise InputError(cause, names[0], hint="Give more sentences, or lower --min-count.")
@@ -67,7 +67,6 @@ def word_forms(
     """Rows of word forms: what an Apertium analyser knows of the words in a file, or in lines."""
     from pyfocl.formats.apertium import run_analyser, stream_forms
 
-    read_bytes(analyser)  # for its errors
     whole = read_text(text, encoding) if isinstance(text, str | os.PathLike) else "\n".join(text)
     stream = run_analyser(os.fspath(analyser), clean(whole))
     forms, unknown = stream_forms(stream, language.lower())

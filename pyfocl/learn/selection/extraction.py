@@ -8,6 +8,7 @@ from pyfocl.learn.alignment.words import align_words
 from pyfocl.model.trees import Sentence, Word
 
 CONTENT_WORDS = ("VERB", "NOUN", "ADJ")
+_GRAMMAR = ("AUX", "DET", "PART", "PUNCT")
 # Dependents that say little about which sense their head has.
 _SILENT = {"punct", "det", "aux", "cop", "mark", "cc", "case", "conj", "parataxis", "discourse"}
 
@@ -20,32 +21,39 @@ class Occurrence(NamedTuple):
 
 def extract_examples(
     pairs: Sequence[tuple[Sentence, Sentence]],
-    dictionary: Iterable[tuple[str, str]] = (),
     parts: Collection[str] = CONTENT_WORDS,
     min_count: int = 3,
 ) -> list[Occurrence]:
     """Each use of a word that has several translations, each seen `min_count` times."""
-    lemmas = [(_lemmas(source), _lemmas(target)) for source, target in pairs]
-    found = [
-        Occurrence(word.lemma, dict(_roles(word, source)), translation.lemma)
-        for (source, target), links in zip(pairs, align_words(lemmas, dictionary).sure, strict=True)
-        for word, translation in ((source.words[i], target.words[j]) for i, j in links)
-        if word.pos in parts and _kind(word) == _kind(translation)
+    words = [(_aligned(source, parts), _aligned(target, parts)) for source, target in pairs]
+    lemmas = [(_lemmas(source), _lemmas(target)) for source, target in words]
+    links = [
+        (word, translation.lemma, sentence)
+        for (sentence, _), (left, right), sure in zip(
+            pairs, words, align_words(lemmas).sure, strict=True
+        )
+        for word, translation in ((left[i], right[j]) for i, j in sure)
+        # A link between different parts of speech is more often a wrong one than a real choice.
+        if word.pos in parts and word.pos == translation.pos
     ]
-    targets: defaultdict[str, set[str]] = defaultdict(set)
-    for (head, target), count in Counter((o.head, o.target) for o in found).items():
+    targets: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+    for (lemma, pos, target), count in Counter((w.lemma, w.pos, t) for w, t, _ in links).items():
         if count >= min_count:
-            targets[head].add(target)
-    return [o for o in found if o.target in targets[o.head] and len(targets[o.head]) > 1]
+            targets[lemma, pos].add(target)
+    return [
+        Occurrence(word.lemma, dict(_roles(word, sentence)), target)
+        for word, target, sentence in links
+        if target in (choices := targets[word.lemma, word.pos]) and len(choices) > 1
+    ]
 
 
-def _lemmas(sentence: Sentence) -> list[str]:
-    return [word.lemma.lower() for word in sentence.words]
+def _aligned(sentence: Sentence, parts: Collection[str]) -> list[Word]:
+    """Without the words of grammar, or "bought" would as soon be "hat" as "gekauft"."""
+    return [word for word in sentence.words if word.pos in parts or word.pos not in _GRAMMAR]
 
 
-def _kind(word: Word) -> str:
-    # A link between different parts of speech is more often a wrong one than a real choice.
-    return {"AUX": "VERB", "PROPN": "NOUN"}.get(word.pos, word.pos)
+def _lemmas(words: Iterable[Word]) -> list[str]:
+    return [word.lemma.lower() for word in words]
 
 
 def _roles(word: Word, sentence: Sentence) -> Iterator[tuple[str, str]]:

@@ -18,11 +18,8 @@ from pyfocl.rulebook.translation import transfer_engine
 
 _MOST_INFERENCES = 5_000_000  # for one sentence, when comparing answers
 _UNBOUNDED = 1000
+_ENCODING = ":- if(current_prolog_flag(dialect, swi)).\n:- encoding(utf8).\n:- endif.\n\n"
 _HEADER = """\
-:- if(current_prolog_flag(dialect, swi)).
-:- encoding(utf8).
-:- endif.
-
 % Transfer rules exported by pyfocl. Call transfer_phrase//2, transfer_text//2 or translate/4.
 
 :- dynamic(transfer_form/6).    % Language, FirstToken, Tokens, Lemma, Pos, Features
@@ -62,7 +59,7 @@ def export(request: Request) -> Export:
         *left_out("A DCG", losses),
         _transfer.compared(contents, direction, sentences, theirs),
     ]
-    return Export(text, notes)
+    return Export(_ENCODING + text, notes)
 
 
 def _clauses(rules: Sequence[Rule], lexicon: Lexicon, sources: set[str | None]) -> Iterator[str]:
