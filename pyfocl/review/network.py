@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 ROW, MARGIN = 52, 120  # pixels; the rows of `.network` in review.css are as high
-MAX_NODES = 25
+MAX_NODES = 12
 
 
 class Node(NamedTuple):
@@ -29,10 +29,15 @@ class Drawing(NamedTuple):
 
 
 def drawing(network: Mapping[str, Any]) -> Drawing:
-    """Of a large network, the best path and the nodes that score most."""
+    """Of a large network, the best path, then the nodes with arcs, then those that score most."""
     nodes, path = network["nodes"], network["path"]
-    ranked = sorted(range(len(nodes)), key=lambda n: (n not in path, -nodes[n]["total"]))
-    heights = {n: ROW * row + ROW // 2 for row, n in enumerate(sorted(ranked[:MAX_NODES]))}
+    linked = {arc[end] for arc in network["arcs"] for end in ("from", "to")}
+    ranked = sorted(
+        range(len(nodes)), key=lambda n: (n not in path, n not in linked, -nodes[n]["total"])
+    )
+    heights = {
+        n: ROW * row + ROW // 2 for row, n in enumerate(sorted(ranked[: max(MAX_NODES, len(path))]))
+    }
     arcs = [arc for arc in network["arcs"] if arc["from"] in heights and arc["to"] in heights]
     rows = [
         Node(n, y, n in path, nodes[n], [arc for arc in arcs if arc["to"] == n])

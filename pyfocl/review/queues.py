@@ -7,6 +7,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 
 from pyfocl.formats.ale_writer import rule_text
 from pyfocl.model.errors import InputError
+from pyfocl.model.suggestions import Suggestion
 from pyfocl.model.tokens import tokenise
 from pyfocl.model.transfer import Rule
 from pyfocl.review.session import book, direction, done, session
@@ -36,6 +37,30 @@ def decide_pair() -> Response:
 
 def _pairs() -> list[DoubtfulPair]:
     return book().doubtful_pairs(*session().doubtful, encoding=session().encoding)
+
+
+@pages.get("/classes")
+def classes() -> str:
+    ways, way = direction()
+    items, text = _suggestions(), session().text
+    return render_template(
+        "queue_classes.html", ways=ways, way=way, text=text, items=items, most=SHOWN
+    )
+
+
+@pages.post("/classes")
+def decide_class() -> Response:
+    return done(book().decide_class(_named(_suggestions()), accepted="dismiss" not in request.form))
+
+
+def _suggestions() -> list[Suggestion]:
+    way = direction()[1]
+    return _classified(book(), book().contents(), session().text, way) if way else []
+
+
+@lru_cache(maxsize=1)
+def _classified(book: Rulebook, _: Contents, text: str, way: tuple[str, str]) -> list[Suggestion]:
+    return book.classify(text.split("\n") if text else None, *way)
 
 
 @pages.get("/changes")

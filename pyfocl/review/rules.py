@@ -1,7 +1,8 @@
 """The list of rules, the editor, and the record of decisions."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -10,6 +11,7 @@ from flask import Blueprint, Response, jsonify, render_template, request, url_fo
 from pyfocl.model.errors import InputError
 from pyfocl.review.session import book, done
 from pyfocl.rulebook.catalogue import ListedRule
+from pyfocl.rulebook.evidence import Example
 
 pages = Blueprint("rules", __name__)
 PAGE = 50
@@ -74,6 +76,11 @@ def differences(before: str, after: str) -> Iterator[tuple[str, str, str]]:
         yield (gone, "", "") if kind == "equal" else ("", gone, come)
 
 
+def tally(examples: Iterable[Example]) -> list[tuple[Example, int]]:
+    """Each example once, with how often it is stored; the commonest first."""
+    return Counter(examples).most_common()
+
+
 @pages.post("/accept")
 def accept() -> Response:
     """An accepted rule outranks the others, so it can break what they got right: ask first."""
@@ -105,7 +112,8 @@ def preview() -> Response:
 def save() -> Response:
     form = request.form
     if "id" in form:
-        return done(book().edit(form["id"], form["text"], was=form["was"]))
+        made = book().edit(form["id"], form["text"], was=form["was"])
+        return jsonify(message=str(made), rule=made.subject)
     made = book().add_rule(form["text"])
     return done(made, url_for(".listing", status="written", id=made.subject))
 

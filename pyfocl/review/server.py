@@ -99,6 +99,7 @@ def create_app(session: Session) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(counted=counted, wording=wording)
     app.add_template_global(rules.differences)
+    app.add_template_global(rules.tally)
     for part in (rules, trying, hierarchy, queues):
         app.register_blueprint(part.pages)
 

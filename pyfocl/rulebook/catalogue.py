@@ -12,7 +12,7 @@ from pyfocl.formats.ale import parse_ale
 from pyfocl.formats.ale_writer import rule_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.selection import SelectionRule
-from pyfocl.model.transfer import Rule, content_id
+from pyfocl.model.transfer import Rule
 from pyfocl.rulebook import rule_wording
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.decisions import Decision, read_decisions
@@ -25,7 +25,7 @@ from pyfocl.rulebook.rule_index import (
     searchable,
     transfer_entries,
 )
-from pyfocl.rulebook.rule_sources import ale_source, parse_clause
+from pyfocl.rulebook.rule_sources import ale_source, parse_clause, written_id
 from pyfocl.rulebook.selection_rules import StoredSelection
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_rules import loaded_rules
@@ -146,8 +146,7 @@ class Catalogue:
     def _selection_entries(self) -> Iterator[Entry]:
         for found in self.contents.engine(SELECTION).findall("R", "listed_rule(R)"):
             stored = StoredSelection.of(found)
-            rule = stored.rule
-            id = rule.id if stored.plain else content_id("s", stored.text)[:11]
+            rule, id = stored.rule, written_id(stored)
             own = decided_name(found["comment"]) or ("written", id)
             status, id = ("learned", id) if stored.learned else own
             self._selection.setdefault(id, stored)

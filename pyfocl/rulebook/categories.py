@@ -46,7 +46,7 @@ class Categories:
         self._words = parents_of(Link(sense.category, sense.word) for sense in knowledge.sense)
         self._categories = {*self._up.parents, *self._down.parents, *self._words}
         tops = self._categories - self._up.parents.keys()
-        self.roots = sorted(tops, key=lambda name: (name in self.invented, name))
+        self.roots = sorted(tops, key=lambda name: (name not in self.invented, name))
 
     def fits(self, contents: Contents) -> bool:
         return self._files == knowledge_files(contents)

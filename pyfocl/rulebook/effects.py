@@ -85,6 +85,9 @@ def _try_selection(contents: Contents, change: Change, found: Effect) -> None:
             found.note(example, old == right, new == right)
     if isinstance(change.new, SelectionRule):
         found.warnings += _slips(contents, change.new)
+        voting = contents.engine(SELECTION).ask(f"head_votes({atom(change.new.head)}, _)")
+        if voting and change.old is None and not change.new.conditions:
+            found.warnings.append("With a default of yours, similar examples no longer vote.")
 
 
 def _slips(contents: Contents, rule: SelectionRule) -> Iterator[str]:

@@ -10,6 +10,8 @@ from pyfocl.formats.table import table_text
 from pyfocl.formats.text import StrPath, clean
 from pyfocl.model.errors import InputError
 from pyfocl.model.selection import Condition, SelectionRule
+from pyfocl.model.suggestions import Suggestion
+from pyfocl.rulebook.classifying import DECISIONS, Classifying
 from pyfocl.rulebook.deciding import Deciding
 from pyfocl.rulebook.decisions import Decision, Patch, pairs_file
 from pyfocl.rulebook.selection_topic import SELECTION
@@ -28,7 +30,7 @@ class Waiting(Protocol):
 Item = TypeVar("Item", bound=Waiting)
 
 
-class Reviewing(Deciding):
+class Reviewing(Deciding, Classifying):
     def doubtful_pairs(self, *files: StrPath, encoding: str | None = None) -> list["DoubtfulPair"]:
         """Undecided rows of these files, and of those that `align` left beside learned pairs."""
         from pyfocl.rulebook.queues import doubtful_files, read_doubtful
@@ -68,7 +70,16 @@ class Reviewing(Deciding):
     def accept_change(self, change: "ProposedChange") -> Decision:
         return self.edit(change.rule_id, clause_text(change.new))
 
-    def dismiss(self, item: Waiting) -> Decision:
+    def decide_class(self, suggestion: Suggestion, *, accepted: bool) -> Decision:
+        """As `accept_class` or `reject_class`, but so that it can be undone."""
+        trial = self.copy()
+        (trial.accept_class if accepted else trial.reject_class)(suggestion)
+        patch = Patch(DECISIONS, trial.contents().text(DECISIONS).split("\n")[-2] + "\n")
+        summary = f"the class {suggestion.category} for “{suggestion.word}”"
+        action = "accept" if accepted else "dismiss"
+        return self._record(Decision(action, suggestion.id, summary, (patch,)))
+
+    def dismiss(self, item: "DoubtfulPair | ProposedChange") -> Decision:
         """Take an item out of its queue for good."""
         return self._record(Decision("dismiss", item.id, str(item)))
 

@@ -19,7 +19,7 @@ from pyfocl.rulebook.catalogue import Catalogue, ListedRule
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.decisions import ACCEPTED_ALE, ACCEPTED_PROLOG, REJECTED, Decision, Patch
 from pyfocl.rulebook.grammars import KnownRestrictions
-from pyfocl.rulebook.rule_sources import parse_clause
+from pyfocl.rulebook.rule_sources import parse_clause, written_id
 from pyfocl.rulebook.rule_wording import parse_selection, wording
 from pyfocl.rulebook.translation import transfer_engine
 
@@ -64,7 +64,8 @@ def rejecting(listed: ListedRule) -> Change:
         patches.append(_in_place(listed, "".join(f"{mark} {line}\n" for line in lines)))
     if listed.status in ("learned", "accepted") or _is_learned_id(listed):
         patches.append(_rejection(listed))
-    decision = Decision("reject", listed.id, listed.wording, tuple(patches), listed.text)
+    kept = listed.editable if listed.kind == "transfer" else listed.text
+    decision = Decision("reject", listed.id, listed.wording, tuple(patches), kept)
     return Change(decision, listed.rule, None)
 
 
@@ -75,13 +76,14 @@ def editing(catalogue: Catalogue, listed: ListedRule | None, text: str) -> Chang
         raise InputError(f"a rule is plain text of at most {counted(MAX_RULE, 'character')}")
     is_transfer = listed.kind == "transfer" if listed else text.startswith(("[", "#"))
     read = _transfer_edit if is_transfer else _selection_edit
-    rule, text = read(catalogue, listed, text)
+    rule, text, summary = read(catalogue, listed, text)
     file = ACCEPTED_ALE if is_transfer else ACCEPTED_PROLOG
     if listed is None:
-        decision = Decision("add", rule.id, wording(rule), (Patch(file, text + "\n"),))
+        decision = Decision("add", rule.id, summary, (Patch(file, text + "\n"),))
         return Change(decision, None, rule)
     patches = tuple(_replacing(listed, file, text))
-    return Change(Decision("edit", listed.id, wording(rule), patches), listed.rule, rule)
+    subject = rule.id if listed.status == "written" else listed.id  # its id may change with it
+    return Change(Decision("edit", subject, summary, patches), listed.rule, rule)
 
 
 def _replacing(listed: ListedRule, file: str, text: str) -> Iterator[Patch]:
@@ -96,7 +98,9 @@ def _replacing(listed: ListedRule, file: str, text: str) -> Iterator[Patch]:
         yield _rejection(listed)
 
 
-def _transfer_edit(catalogue: Catalogue, listed: ListedRule | None, text: str) -> tuple[Rule, str]:
+def _transfer_edit(
+    catalogue: Catalogue, listed: ListedRule | None, text: str
+) -> tuple[Rule, str, str]:
     known = KnownRestrictions(transfer_engine(catalogue.contents))
     found = read_ale(text, "rule", known)
     if len(found) != 1:
@@ -109,16 +113,17 @@ def _transfer_edit(catalogue: Catalogue, listed: ListedRule | None, text: str) -
     elif rule.id in catalogue.entries and not (listed and listed.id == rule.id):
         raise InputError(f"the name {rule.id} is already used", hint="Give it a name of its own.")
     # A comment at its end must not swallow a rule that follows on the same line.
-    return rule, text + "\n" * ("#" in text.rsplit("\n", 1)[-1])
+    return rule, text + "\n" * ("#" in text.rsplit("\n", 1)[-1]), wording(rule)
 
 
 def _selection_edit(
     catalogue: Catalogue, listed: ListedRule | None, text: str
-) -> tuple[SelectionRule, str]:
+) -> tuple[SelectionRule, str, str]:
     if not re.match(r"%|selects\(", text):
         text = clause_text(parse_selection(text))
     stored = parse_clause(text, catalogue.contents)
-    return stored.rule, stored.text.strip()
+    summary = wording(stored.rule) if stored.plain else " ".join(stored.text.split())
+    return replace(stored.rule, id=written_id(stored)), stored.text.strip(), summary
 
 
 def _in_place(listed: ListedRule, text: str) -> Patch:
@@ -142,8 +147,9 @@ def _rejection(listed: ListedRule) -> Patch:
 def can_update_engine(contents: Contents, patches: Iterable[Patch]) -> bool:
     """Whether the open engine can follow these changes, which saves loading everything again."""
     small = sum(len(contents.files[name]) for name in contents.names("*.ale")) < _SMALL_GRAMMAR
+    followed = (".csv", ".ale") if small else (".csv",)  # examples are nothing to the engine
     return all(
-        _rejected_id(patch) if patch.file == REJECTED else small and patch.file.endswith(".ale")
+        _rejected_id(patch) if patch.file == REJECTED else patch.file.endswith(followed)
         for patch in patches
     )
 
@@ -155,7 +161,7 @@ def update_engine(before: Contents, after: Contents, patches: Sequence[Patch]) -
             change = "assertz" if patch.added else "retract"
             engine.ask(f"{change}(rejected_rule({atom(_rejected_id(patch))}))")
             engine.ask("retractall(cached_rules(_, _))")
-    if any(patch.file != REJECTED for patch in patches):
+    if any(patch.file.endswith(".ale") for patch in patches):
         old, new = _ale_rules(before), _ale_rules(after)
         translator = Translator(engine, "", "")
         translator.remove(rule.id for rule in old)

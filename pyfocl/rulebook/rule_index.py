@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from pyfocl.formats.prolog import atom
 from pyfocl.formats.text import clean, decode
 from pyfocl.model.tokens import MARKS
 from pyfocl.rulebook.contents import Contents
@@ -67,9 +68,11 @@ def decided_name(text: str) -> tuple[str, str] | None:
 
 
 def transfer_entries(contents: Contents) -> Iterator[Entry]:
-    """The user's rules first. No Prolog is asked, because JSON would take ten times as long."""
+    """The user's rules first. Scanning the text is far quicker than listing them from Prolog."""
     for name in contents.names("*.pl"):
-        yield from _file_entries(name, contents.files[name])
+        for entry in _file_entries(name, contents.files[name]):
+            if contents.engine().ask(f"transfer({atom(entry.name)}, _, _)"):  # not in a comment
+                yield entry
     for grammar in grammars(contents):
         entries = _file_entries(grammar.file, grammar.clauses.encode())
         yield from (entry._replace(line=grammar.lines[entry.name]) for entry in entries)

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from pyfocl.model.errors import InputError
+from pyfocl.model.transfer import content_id
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.grammars import grammars
 from pyfocl.rulebook.selection_rules import StoredSelection, stored_rules
@@ -31,6 +32,11 @@ def _ale_texts(text: str) -> list[str]:
             if not depth:
                 found.append(text[start : piece.end()])
     return found
+
+
+def written_id(stored: StoredSelection) -> str:
+    """Clauses that say more than their conditions do are told apart by their text."""
+    return stored.rule.id if stored.plain else content_id("s", stored.text.strip())[:11]
 
 
 def parse_clause(text: str, contents: Contents) -> StoredSelection:

@@ -237,3 +237,21 @@ def test_only_pairs_that_meet_a_rules_restrictions_count_as_its_examples(clothes
     evidence = clothes.evidence("shape.neuter")
     assert [example.source for example in evidence.supporting + evidence.opposing] == [*pairs][:2]
     assert len(evidence.opposing) == 1
+
+
+def test_clauses_that_say_more_than_conditions_are_told_apart(verbs):
+    clause = "selects(nomu, F, sip) :- \\+ memberchk({}-_, F)."
+    first, second = (verbs.add_rule(clause.format(role)) for role in ("object", "subject"))
+    assert verbs.rule(second.subject).text == clause.format("subject")
+    edited = verbs.edit(first.subject, "nomu -> sip if object is tea")
+    assert verbs.rule(edited.subject).wording == "“nomu” becomes “sip” if the object is tea"
+
+
+def test_a_rule_that_a_correction_taught_can_be_rejected(phrases):
+    known = {rule.id for rule in phrases.rules()}
+    phrases.correct(GREEN, "yksi vihreä lakki")
+    taught = {rule.id for rule in phrases.rules()} - known
+    for id in taught:
+        phrases.reject(id)
+    phrases.learn()
+    assert {rule.id for rule in phrases.rules(status="rejected")} == taught != set()

@@ -19,7 +19,9 @@ def browser():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("chromium is missing")
     expect.set_options(timeout=WAIT)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture(scope="module")
@@ -124,11 +126,13 @@ def test_a_rejected_rule_is_still_gone_after_relearning(verbs, visit):
 
 
 def test_keys_pressed_in_a_hurry_each_decide_their_own_rule(phrases, visit):
-    rules = phrases.rules("vihreä", limit=4).rules
-    page = visit(phrases, "?search=vihreä")
+    rules = phrases.rules(limit=4).rules
+    page = visit(phrases)
     press(page, "j", "r", "r", "u")
     assert [made.subject for made in phrases.decisions()] == [rules[1].id]
     expect(page.locator(f"#rule-{rules[2].id}")).to_be_focused()
+    press(page, "j", "/", *"run")  # letters that are meant for the search box
+    assert [made.subject for made in phrases.decisions()] == [rules[1].id]
 
 
 def test_accepting_asks_first_if_it_would_break_examples(phrases, visit):
@@ -239,3 +243,17 @@ def test_the_network_is_drawn_and_a_correction_is_learned(tmp_path, visit):
     click(page, "Correct it")
     expect(page.locator("#steps")).to_contain_text("your correction")
     assert translation(page, "Bo likes tea .", "en to ja") == "Bo wa ocha ga suki desu ."
+
+
+def test_a_suggested_class_is_accepted_and_undone(clothes, visit):
+    page = visit(clothes, "queues/classes")
+    page.get_by_label("Text, one sentence a line").fill("Väska i form av ett ankare.")
+    page.get_by_label("Direction").select_option("sv to fi")
+    click(page, "Check the text")
+    item = page.locator(".item", has_text="ankare is shape")
+    item.get_by_role("button", name="Accept").click()
+    idle(page)
+    assert "ankare" in clothes.categories()["shape"].members
+    press(page, "u")
+    expect(item).to_be_visible()
+    assert not (clothes.path / "classes.pl").exists()

@@ -45,7 +45,7 @@ def test_only_its_own_page_with_the_token_gets_in(verbs, serve):
 @pytest.mark.parametrize("name", ["verbs", "phrases", "clothes", "clustered"])
 def test_every_page_opens_for_every_kind_of_rulebook(name, request, serve):
     address = serve(request.getfixturevalue(name))
-    queues = [f"queues/{queue}" for queue in ("pairs", "changes", "uncovered")]
+    queues = [f"queues/{queue}" for queue in ("pairs", "classes", "changes", "uncovered")]
     pages = ["", "?page=99&id=gone", "?new=", "try?text=x", "hierarchy?search=a", "decisions"]
     assert {page: ask(address, page).status for page in pages + queues} == dict.fromkeys(
         pages + queues, 200

@@ -138,6 +138,8 @@ async function check() {
 }
 
 function press(key) {
+  // It waited its turn, and an earlier key has since opened a field that it was meant for.
+  if (document.activeElement.matches("input, textarea")) return;
   if (key === "j" || key === "k") return step(key === "j" ? 1 : -1);
   const selector = `[data-key="${CSS.escape(key)}"]`;
   const item = document.activeElement.closest(".item");
