@@ -56,7 +56,7 @@ def test_votes_in_prolog_equal_those_that_were_tuned(seed):
     rows, hierarchy = Rows.of(examples), Hierarchy(knowledge)
     closures = [Closure(rows.word_names, hierarchy, first) for first in (False, True)]
     features = Features(rows.word_names, *closures)
-    votes, engine = learn_votes(rows.take(np.arange(100)), features), Engine(["votes"])
+    votes, engine = learn_votes(rows.take(np.arange(100)), features, 90), Engine(["votes"])
     engine.load(knowledge_facts(knowledge) + votes_text(votes.named(rows, features)), "votes.pl")
     wanted = [rows.target_names[n] for n in votes.choose(features.of(rows))]
     assert len(set(wanted)) == 3

@@ -45,12 +45,11 @@ def cluster(counts: Matrix, kin: Matrix | None = None, seed: int = 0) -> Cluster
         return None
     held = counts.copy()
     held.data = np.random.default_rng(seed).binomial(counts.data.astype(int), _HELD_OUT) * 1.0
-    mixture = _Mixture(counts, kin)
-    size = _best_size(_Mixture(counts - held, kin), held, seed)
-    if size < 2:
+    rough = _best_level(_Mixture(counts - held, kin), held, seed)
+    if rough.shape[1] < 2:
         return None
-    shares = mixture.refine(_initial(counts, seed))
-    shares = mixture.refine(_merged(shares, _merges(mixture.profiles(shares)), size))
+    mixture = _Mixture(counts, kin)
+    shares = mixture.refine(rough)
     labels = np.unique(shares.argmax(axis=1), return_inverse=True)[1]
     size = int(labels.max()) + 1
     return Clustering(labels, size, _merges(mixture.profiles(np.eye(size)[labels])))
@@ -149,8 +148,8 @@ def _merged(shares: Floats, merges: list[tuple[int, int]], size: int) -> Floats:
     return np.stack(list(columns.values()), axis=1)
 
 
-def _best_size(mixture: _Mixture, held: Matrix, seed: int) -> int:
-    """The number of clusters that best predicts the held-out occurrences."""
+def _best_level(mixture: _Mixture, held: Matrix, seed: int) -> Floats:
+    """Items' shares in the number of clusters that best predicts the held-out occurrences."""
     shares = mixture.refine(_initial(mixture.counts, seed))
     merges = _merges(mixture.profiles(shares))
 
@@ -159,4 +158,4 @@ def _best_size(mixture: _Mixture, held: Matrix, seed: int) -> int:
         return float(((held @ np.log(mixture.rates(merged)).T) * merged).sum())
 
     sizes = np.unique(np.geomspace(1, shares.shape[1], 24).astype(int)).tolist()
-    return int(max(sizes, key=score) * _SLACK)
+    return _merged(shares, merges, int(max(sizes, key=score) * _SLACK))

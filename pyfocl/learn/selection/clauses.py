@@ -89,13 +89,16 @@ def decide(task: Task, clauses: Sequence[Clause], wins: int) -> DecisionList:
         kept = [clause for place, clause in enumerate(kept) if place not in dropped]
 
 
-def confident(task: Task, clauses: Sequence[Clause], least: float) -> DecisionList:
-    """Keep the clauses that can be expected to be right this often, whatever their target."""
+def agreeing(task: Task, clauses: Sequence[Clause], voted: Ints, least: float) -> DecisionList:
+    """Keep the clauses that can stand before the votes: they agree this often, or do better."""
     kept, left = [], np.ones(len(task), bool)
     for clause in clauses:
-        counts = np.bincount(task.labels[left & clause.covers], minlength=1)
-        # Each term was picked to fit these rows, so it flatters the clause by about half a row.
-        if counts.max() - clause.terms / 2 >= least * (counts.sum() + 0.5):
+        rows = left & clause.covers
+        counts = np.bincount(task.labels[rows], minlength=1)
+        agreed = (voted[rows] == task.targets[counts.argmax()]).sum()
+        # Each term was picked to fit these rows, which flatters the clause by about a row.
+        gain = counts.max() - clause.terms - (voted[rows] == task.targets[task.labels[rows]]).sum()
+        if counts.max() >= task.support and (agreed >= least * counts.sum() or gain > 0):
             kept.append(clause)
             left &= ~clause.covers
     return DecisionList(kept, _commonest(task, kept))

@@ -1,14 +1,16 @@
 """The rules of one head, by either method."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log2
 
-from pyfocl.learn.selection.clauses import Clause, DecisionList, confident, decide
+import numpy as np
+
+from pyfocl.learn.selection.clauses import Clause, agreeing, decide
 from pyfocl.learn.selection.coverage import Closure, Rows, Task
 from pyfocl.learn.selection.focl import learn_focl
 from pyfocl.learn.selection.search import Search
-from pyfocl.model.selection import SelectionRule
+from pyfocl.learn.selection.votes import Features, learn_votes
+from pyfocl.model.selection import SelectionRule, Vote
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,12 @@ class Choice:
     strictness: float = 1.0  # 1 charges each term the bits that it takes to name; 0 fits every row
     first_sense: bool = False
     clustered: bool = False
-    confidence: float | None = None  # with back-off, the least that a rule must have
+    agreement: float = 0.0  # with back-off, how often a rule must agree with the votes
+    ridge: float = 0.0  # with back-off, how far votes shrink toward the head's commonest target
+
+    @property
+    def backs_off(self) -> bool:
+        return self.ridge > 0
 
 
 def search_clauses(task: Task, strictness: float, *, quick: bool = False) -> list[Clause]:
@@ -28,16 +35,21 @@ def search_clauses(task: Task, strictness: float, *, quick: bool = False) -> lis
     return Search(task, strictness * log2(choices + 4)).run(quick=quick)
 
 
-def prune(task: Task, clauses: Sequence[Clause], confidence: float | None) -> DecisionList:
-    if confidence is None:
-        return decide(task, clauses, wins=task.support)
-    return confident(task, clauses, confidence)
-
-
 def default_rules(choice: Choice, closure: Closure, rows: Rows) -> list[SelectionRule]:
     task = Task(rows, closure, support=2 if choice.strictness else 1)
     clauses = search_clauses(task, choice.strictness)
-    return prune(task, clauses, choice.confidence).named(task, rows, closure)
+    return decide(task, clauses, task.support).named(task, rows, closure)
+
+
+def rules_and_votes(
+    choice: Choice, closure: Closure, features: Features, rows: Rows
+) -> tuple[list[SelectionRule], list[Vote]]:
+    if not np.ptp(rows.targets):
+        return default_rules(choice, closure, rows), []
+    task, votes = Task(rows, closure, support=2), learn_votes(rows, features, choice.ridge)
+    clauses, voted = search_clauses(task, choice.strictness), votes.choose(features.of(rows))
+    decided = agreeing(task, clauses, voted, choice.agreement)
+    return decided.named(task, rows, closure), votes.named(rows, features)
 
 
 def focl_rules(closure: Closure, rows: Rows) -> list[SelectionRule]:

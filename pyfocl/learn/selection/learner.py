@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
 from pyfocl.learn.categories import naming
 from pyfocl.learn.selection.coverage import Closure, Rows
-from pyfocl.learn.selection.fitting import Choice, default_rules, focl_rules
+from pyfocl.learn.selection.fitting import Choice, default_rules, focl_rules, rules_and_votes
+from pyfocl.learn.selection.tuning import Tuner
+from pyfocl.learn.selection.votes import Features
 from pyfocl.learn.workers import Workers
 from pyfocl.model.errors import InputError
 from pyfocl.model.hierarchy import Hierarchy
@@ -100,27 +102,25 @@ class _Learner:
         return self._tuned(rules, clusters, back_off)
 
     def _tuned(self, plain: list[SelectionRule], clusters: bool, back_off: bool) -> SelectionModel:
-        from pyfocl.learn.selection.tuning import Tuner
-        from pyfocl.learn.selection.votes import Features, learn_votes
-
-        features = Features(self.rows.word_names, self.closure, self._closure([], True))
+        features = cache(
+            lambda: Features(self.rows.word_names, self.closure, self._closure([], True))
+        )
         tried = self._invent if clusters else None, features if back_off else None
         best = Tuner(self.rows, self.knowledge, *tried, self.settings.seed, self.workers).choose()
         if best is None:
             return SelectionModel(plain)
         choice, rules, votes = best.choice, plain, []
         links = self._invent(self.rows) if choice.clustered else []
-        if choice != Choice():
-            closure = self._closure(links, choice.first_sense)
-            rules = self._rules(partial(default_rules, choice, closure))
-        if choice.confidence is not None:
-            heads = [rows for rows in self.heads if np.ptp(rows.targets)]
-            cast = self.workers.map(
-                partial(learn_votes, features=features), heads, "Weighing votes"
+        closure = self._closure(links, choice.first_sense)
+        if choice.backs_off:
+            learn = partial(rules_and_votes, choice, closure, features())
+            heads = self.workers.map(learn, self.heads, "Learning rules")
+            rules, votes = (
+                [r for own, _ in heads for r in own],
+                [v for _, own in heads for v in own],
             )
-            votes = [
-                v for c, rows in zip(cast, heads, strict=True) for v in c.named(rows, features)
-            ]
+        elif choice != Choice():
+            rules = self._rules(partial(default_rules, choice, closure))
         links = naming.pruned(links, {name for rule in rules for name in rule.categories})
         score = int(best.right.sum()), len(best.right)
         return SelectionModel(rules, links, votes, plain if links else [], score)

@@ -6,21 +6,28 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from pyfocl.learn.selection.clauses import first_matches
+from pyfocl.learn.selection.clauses import Clause, agreeing, decide, first_matches
 from pyfocl.learn.selection.coverage import Closure, Ints, Mask, Rows, Task
-from pyfocl.learn.selection.fitting import Choice, prune, search_clauses
+from pyfocl.learn.selection.fitting import Choice, search_clauses
 from pyfocl.learn.selection.votes import Features, learn_votes
 from pyfocl.learn.workers import Workers
 from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import Knowledge, Link
 
 _FOLDS = 4
-_ENOUGH = 2000  # held-out rows
-_SAMPLE = 10_000  # rows; heads are taken until they have this many
+_ENOUGH = 5000  # held-out rows
+_SAMPLE = 20_000  # rows; heads are taken until they have this many
 _LARGEST = 30_000  # rows of one head
-_CONFIDENCES = (None, 0.5, 0.65, 0.75, 0.85)
+_AGREEMENTS = (0.6, 0.8, 0.9, 0.97)
+_RIDGES = (90.0, 270.0)
 _LOOSER = (0.55, 0.3)
-_GOOD = 0.985  # past this share of right answers, other settings have nothing to gain
+_GOOD = 0.97  # past this share of right answers, other settings have little to gain
+
+Invent = Callable[[Rows], list[Link]]
+Part = tuple[Rows, Rows]
+"""One head's training rows and held-out rows."""
+Voted = tuple[Ints, Ints]
+"""The votes' answers for a part."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +36,8 @@ class Outcome:
 
     choice: Choice
     right: Mask
-    terms: int
     ruled: int  # rows that a rule other than the default decided
+    terms: int
 
 
 class _Fold:
@@ -40,7 +47,7 @@ class _Fold:
         groups: list[Ints],
         held: Mask,
         knowledge: Knowledge,
-        invent: Callable[[Rows], list[Link]] | None,
+        invent: Invent | None,
     ) -> None:
         parts = [(rows.take(g[~held[g]]), rows.take(g[held[g]])) for g in groups]
         self.parts = [(train, test) for train, test in parts if len(train) and len(test)]
@@ -57,28 +64,36 @@ class _Fold:
         return Closure(self._rest.word_names, hierarchy, choice.first_sense, invented=invented)
 
 
-def _voted(features: Features, part: tuple[Rows, Rows]) -> Ints:
-    train, test = part
-    return learn_votes(train, features).choose(features.of(test))
+def _vote(features: Features, ridge: float, part: Part) -> Voted:
+    votes = learn_votes(part[0], features, ridge)
+    return votes.choose(features.of(part[0])), votes.choose(features.of(part[1]))
 
 
-def _try_head(
-    choice: Choice, closure: Closure, part: tuple[Rows, Rows, Ints | None]
-) -> list[Outcome]:
-    train, test, voted = part
-    task = Task(train, closure, support=2)
-    clauses, outcomes = search_clauses(task, choice.strictness, quick=True), []
-    for confidence in _CONFIDENCES if voted is not None else (None,):
-        decided = prune(task, clauses, confidence)
-        rules = decided.named(task, train, closure)
-        first = first_matches(rules, test, closure)
-        ruled = first < len(decided.clauses)
-        answers = task.targets[np.array(decided.labels)[first]]
-        if confidence is not None and voted is not None:
-            answers = np.where(ruled, answers, voted)
-        tried, terms = replace(choice, confidence=confidence), sum(rule.terms for rule in rules)
-        outcomes.append(Outcome(tried, answers == test.targets, terms, int(ruled.sum())))
-    return outcomes
+def _search(strictness: float, closure: Closure, part: Part) -> tuple[Task, list[Clause]]:
+    task = Task(part[0], closure, support=2)
+    return task, search_clauses(task, strictness, quick=True)
+
+
+@dataclass(frozen=True)
+class _Searched:
+    """One head's clauses, before pruning."""
+
+    task: Task
+    clauses: list[Clause]
+    part: Part
+    closure: Closure
+
+    def outcome(self, choice: Choice, voted: Voted | None = None) -> Outcome:
+        task, (train, test) = self.task, self.part
+        if voted is None:
+            decided = decide(task, self.clauses, task.support)
+        else:
+            decided = agreeing(task, self.clauses, voted[0], choice.agreement)
+        rules = decided.named(task, train, self.closure)
+        first = first_matches(rules, test, self.closure)
+        answers, ruled = task.targets[np.array(decided.labels)[first]], first < len(decided.clauses)
+        right = (answers if voted is None else np.where(ruled, answers, voted[1])) == test.targets
+        return Outcome(choice, right, int(ruled.sum()), sum(rule.terms for rule in rules))
 
 
 class Tuner:
@@ -88,60 +103,100 @@ class Tuner:
         self,
         rows: Rows,
         knowledge: Knowledge,
-        invent: Callable[[Rows], list[Link]] | None,
-        features: Features | None,
+        invent: Invent | None,
+        features: Callable[[], Features] | None,
         seed: int,
         workers: Workers,
     ) -> None:
-        self._workers, self._outcomes, self._clusters = workers, list[Outcome](), bool(invent)
+        self._workers, self._features, self._clusters = workers, features, bool(invent)
+        self._outcomes: list[Outcome] = []
         senses = Hierarchy(knowledge).senses
         self._ambiguous = any(len(senses.get(word, ())) > 1 for word in rows.word_names)
-        generator = np.random.default_rng(seed)
-        groups = _sample(rows, generator)
+        groups = _sample(rows, np.random.default_rng(seed))
         fold = np.full(len(rows), -1)
         for group in groups:
             fold[group] = np.arange(len(group)) % _FOLDS
         count = min(_FOLDS, -(-_ENOUGH * _FOLDS // max(sum(map(len, groups)), 1)))
         folds = (_Fold(rows, groups, fold == n, knowledge, invent) for n in range(count))
         self._folds = [fold for fold in folds if fold.parts]
-        self._parts = [self._with_votes(fold, features) for fold in self._folds]
-
-    def _with_votes(
-        self, fold: _Fold, features: Features | None
-    ) -> list[tuple[Rows, Rows, Ints | None]]:
-        if features is None:
-            return [(*part, None) for part in fold.parts]
-        voted = self._workers.map(partial(_voted, features), fold.parts, "Trying back-off")
-        return [(*part, votes) for part, votes in zip(fold.parts, voted, strict=True)]
 
     def choose(self) -> Outcome | None:
         """Change one setting at a time, keeping what helps. None if nothing can be held out."""
         if not self._folds:
             return None
-        best = self._try(Choice())
-        if self._clusters:
-            best = self._try(Choice(clustered=True))
+        starts = [Choice(), Choice(clustered=True)][: 1 + self._clusters]
+        searched = [self._try_rules(choice) for choice in starts]
+        if self._best.right.mean() >= _GOOD:
+            return self._best
+        for choice, heads in zip(starts, searched, strict=True):
+            self._try_back_off(choice, heads)
         for strictness in _LOOSER:
-            if best.right.mean() < _GOOD:
-                best = self._try(replace(best.choice, strictness=strictness))
-            if best.choice.strictness != strictness:
+            self._try(replace(self._best.choice, strictness=strictness))
+            if self._best.choice.strictness != strictness:
                 break
-        if self._ambiguous and best.right.mean() < _GOOD:
-            best = self._try(replace(best.choice, first_sense=True))
-        return best
+        if self._ambiguous:
+            self._try(replace(self._best.choice, first_sense=True))
+        return self._best
 
-    def _try(self, choice: Choice) -> Outcome:
-        heads: list[list[Outcome]] = []
-        for fold, parts in zip(self._folds, self._parts, strict=True):
-            attempt = partial(_try_head, choice, fold.closure(choice))
-            heads += self._workers.map(attempt, parts, "Choosing settings")
+    def _try(self, choice: Choice) -> None:
+        self._try_back_off(choice, self._try_rules(replace(choice, agreement=0.0, ridge=0.0)))
+
+    def _try_rules(self, choice: Choice) -> list[_Searched]:
+        heads = []
+        for fold in self._folds:
+            closure = fold.closure(choice)
+            search = partial(_search, choice.strictness, closure)
+            found = zip(self._workers.map(search, fold.parts, "Tuning"), fold.parts, strict=True)
+            heads += [_Searched(*result, part, closure) for result, part in found]
+        self._record([head.outcome(choice) for head in heads])
+        return heads
+
+    def _try_back_off(self, choice: Choice, heads: list[_Searched]) -> None:
+        if self._votes:
+            ridge, votes = self._votes
+            for agreement in _AGREEMENTS:
+                tried = replace(choice, agreement=agreement, ridge=ridge)
+                self._record([h.outcome(tried, v) for h, v in zip(heads, votes, strict=True)])
+
+    def _record(self, heads: list[Outcome]) -> None:
+        choice, right = heads[0].choice, np.hstack([head.right for head in heads])
         # A category must pay for its own links too.
         links = sum(len(fold.links) for fold in self._folds) if choice.clustered else 0
-        for same in zip(*heads, strict=True):
-            right = np.concatenate([outcome.right for outcome in same])
-            terms, ruled = sum(o.terms for o in same), sum(o.ruled for o in same)
-            self._outcomes.append(Outcome(same[0].choice, right, terms + links, ruled))
-        return _preferred(self._outcomes)
+        ruled, terms = sum(head.ruled for head in heads), sum(head.terms for head in heads)
+        self._outcomes.append(Outcome(choice, right, ruled, terms + links))
+
+    @cached_property
+    def _votes(self) -> tuple[float, list[Voted]] | None:
+        """The ridge with which votes alone do best, and their answers."""
+        if self._features is None:
+            return None
+        parts, features = [part for fold in self._folds for part in fold.parts], self._features()
+        wanted = np.hstack([test.targets for _, test in parts])
+        tried = [
+            (ridge, self._workers.map(partial(_vote, features, ridge), parts, "Trying back-off"))
+            for ridge in _RIDGES
+        ]
+        return max(tried, key=lambda each: (np.hstack([v[1] for v in each[1]]) == wanted).sum())
+
+    @property
+    def _best(self) -> Outcome:
+        """Among those that chance could have made best, the one that is easiest to read.
+
+        That is rules alone, and the shortest; failing that, the back-off that is needed least,
+        without invented categories if they do not help.
+        """
+        top = max(self._outcomes, key=lambda outcome: outcome.right.sum()).right
+
+        def close(outcome: Outcome) -> bool:
+            error = np.sqrt((top != outcome.right).sum())
+            return bool(top.sum() - outcome.right.sum() <= 0.75 * error)
+
+        def burden(outcome: Outcome) -> tuple[int, int]:
+            if outcome.choice.backs_off:
+                return 1 + outcome.choice.clustered, -outcome.ruled
+            return 0, outcome.terms
+
+        return min(filter(close, self._outcomes), key=burden)
 
 
 def _sample(rows: Rows, generator: np.random.Generator) -> list[Ints]:
@@ -152,22 +207,3 @@ def _sample(rows: Rows, generator: np.random.Generator) -> list[Ints]:
             sample.append(generator.permutation(groups[number])[:_LARGEST])
             size += len(sample[-1])
     return sample
-
-
-def _preferred(outcomes: list[Outcome]) -> Outcome:
-    """Among those that chance could have made best, the one that is easiest to read.
-
-    That is rules alone, and the shortest; failing that, the back-off that is needed least,
-    without invented categories if they do not help.
-    """
-    top = max(outcomes, key=lambda outcome: outcome.right.sum()).right
-
-    def close(outcome: Outcome) -> bool:
-        return bool(top.sum() - outcome.right.sum() <= np.sqrt((top != outcome.right).sum()) / 2)
-
-    def burden(outcome: Outcome) -> tuple[int, int]:
-        if outcome.choice.confidence is None:
-            return 0, outcome.terms
-        return 1 + outcome.choice.clustered, -outcome.ruled
-
-    return min(filter(close, outcomes), key=burden)

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array, hstack
 
 from pyfocl.learn.selection.coverage import Closure, Floats, Ints, Rows, renumbered
 from pyfocl.model.selection import Vote
@@ -19,16 +18,17 @@ Matrix = Any  # a SciPy sparse array
 
 # How much a shared feature counts; prolog/pyfocl/votes.pl applies the same ratios.
 PRESENT, WORD, FIRST_SENSE, OTHER_SENSE = 4, 6, 2, 1
-_RIDGE = 90.0
 _STEPS = 40
 _SCALE = 10_000  # votes are stored as whole numbers
-_LEAST = 35  # a weaker vote almost never changes an answer
+_LEAST = 3000  # over the ridge; a weaker vote almost never changes an answer
 
 
 class Features:
     """What each word has to share: itself, its categories, and being there at all."""
 
     def __init__(self, words: list[str], every: Closure, first: Closure) -> None:
+        from scipy.sparse import csr_array  # only noisy data gets this far
+
         self.names = [*every.names, ""]
         everyone = np.arange(len(words))
         word, category = every.pairs(everyone)
@@ -46,6 +46,8 @@ class Features:
 
     def of(self, rows: Rows) -> Matrix:
         """Rows by (role, feature)."""
+        from scipy.sparse import hstack
+
         return hstack([self.matrix[words] for words in rows.words], format="csr")
 
 
@@ -74,24 +76,24 @@ class Votes:
         return votes
 
 
-def learn_votes(rows: Rows, features: Features) -> Votes:
+def learn_votes(rows: Rows, features: Features, ridge: float) -> Votes:
     targets, labels = renumbered(rows.targets, len(rows.target_names))
     matrix = features.of(rows)
     used = np.unique(matrix.indices)
     wanted = np.eye(len(targets))[labels]
     prior = wanted.mean(axis=0)
-    weights = np.rint(_ridge(matrix[:, used], wanted - prior) * _SCALE).astype(np.intp)
+    weights = np.rint(_ridge(matrix[:, used], wanted - prior, ridge) * _SCALE).astype(np.intp)
     # Only differences between targets matter, so the usual vote of each feature becomes zero.
     weights -= np.median(weights, axis=1, keepdims=True).astype(np.intp)
-    weights[np.abs(weights) < _LEAST] = 0
+    weights[np.abs(weights) < _LEAST / ridge] = 0
     kept = weights.any(axis=1)
     return Votes(targets, np.rint(prior * _SCALE).astype(np.intp), used[kept], weights[kept])
 
 
-def _ridge(matrix: Matrix, wanted: Floats) -> Floats:
+def _ridge(matrix: Matrix, wanted: Floats, ridge: float) -> Floats:
     """Conjugate gradients for every target at once; SciPy's solvers take one at a time."""
     transposed = matrix.T.tocsr()
-    diagonal = transposed.power(2).sum(axis=1)[:, None] + _RIDGE
+    diagonal = transposed.power(2).sum(axis=1)[:, None] + ridge
     residual = transposed @ wanted
     weights, direction, last = np.zeros_like(residual), 0.0, 1.0
     for _ in range(_STEPS):
@@ -100,7 +102,7 @@ def _ridge(matrix: Matrix, wanted: Floats) -> Floats:
         if size.max() < 1e-3:
             break
         direction = scaled + direction * (size / last)
-        bent = transposed @ (matrix @ direction) + _RIDGE * direction
+        bent = transposed @ (matrix @ direction) + ridge * direction
         step = size / ((direction * bent).sum(axis=0) + 1e-30)
         weights += step * direction
         residual -= step * bent
