@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from pyfocl import InputError, Rulebook
+from pyfocl.model.tokens import is_verbatim, keys
 from pyfocl.model.transfer import Pair, Span, learned_rule
 
 SHAPE = """[women.cloth.shape.7
@@ -212,3 +213,34 @@ def test_the_command_keeps_lines_and_the_export_agrees(make, tmp_path):
     command = ["env", "LC_ALL=C", *swipl, "rules.pl", "ask.pl"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_prolog_and_python_agree_on_keys_and_kinds(make):
+    letters = [f"␣{chr(code)}x" for code in range(0x41, 0x2000) if chr(code).isalpha()]
+    tokens = [*letters, "%S", "{A}", "<B>", "&", "12", "www.A", "A@b.c", "６", '"‿']
+    engine = make(SHAPE).translator("se", "fi").engine
+    assert engine.map("token_key", tokens) == list(keys(tokens))
+    kinds = engine.map("token_kind", keys(tokens))
+    assert [kind in ("number", "placeholder") for kind in kinds] == list(map(is_verbatim, tokens))
+
+
+def test_learned_rules_keep_tags_in_order(make):
+    rules = """[swap from=en cost=1 [en (A){placeholder} x (B){placeholder}] [de (B) y (A)]]
+               [x from=en cost=500 [en x] [de y]]"""
+    found = texts(make(rules, ""), "<b>x</b>", "%1 x %2", source="en", target="de")
+    assert found == ["<b>y</b>", "%2 y %1"]
+
+
+def test_an_unknown_restriction_is_refused_on_import(tmp_path):
+    (tmp_path / "rules.ale").write_text(SHAPE.replace("shape}", "shap}"), "utf-8")
+    (tmp_path / "words.pl").write_text(LEXICON, "utf-8")
+    with pytest.raises(InputError, match="Did you mean shape"):
+        Rulebook().import_(tmp_path / "rules.ale", tmp_path / "words.pl")
+
+
+def test_a_large_grammar_is_parsed_once(make, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    book = make(SHAPE + "#" * 300_000)
+    first = texts(book, "kjol i form av ett ägg")
+    monkeypatch.setattr("pyfocl.formats.ale.read_ale", None)
+    assert texts(Rulebook(book.path), "kjol i form av ett ägg") == first

@@ -10,6 +10,7 @@
 :- use_module(lexicon).
 :- use_module(matcher).
 :- use_module(rules).
+:- use_module(tokens).
 
 /** <module> The chart: the cheapest derivations of a sentence
 
@@ -59,14 +60,20 @@ best_derivations(Sentence, Matches, Wanted, Items) :-
     Wider is 2 * Beam, Longer is 2 * Tries,
     extend_prefixes(1, Length, Chart, search(Wider, Longer, Margin, Glue), Prefixes),
     arg(Width, Prefixes, Open),
-    maplist(finished_item, Open, Finished),
+    source_tokens(Sentence, 0, Length, Source),
+    ordered_tokens(Source, Order),
+    maplist(finished_item(Order), Open, Finished),
     maplist(settled_item(Expectation), Finished, Judged),
     keysort(Judged, Items).
 
-finished_item(Cost0-Item, Cost-Item) :-
+finished_item(Order, Cost0-Item, Cost-Item) :-
     Item = item(_, Context, _),
     end_cost(Context, End),
-    Cost is Cost0 + End.
+    (   Order = [_, _|_], item_tokens(Cost0-Item, Tokens), \+ ordered_tokens(Tokens, Order)
+    ->  precedence(last_resort, Disorder)
+    ;   Disorder = 0
+    ),
+    Cost is Cost0 + End + Disorder.
 
 new_chart(Sentence, Matches, Wanted, chart(Sentence, Empty, Width, Cells, Ends, Search)) :-
     Sentence = sentence(From, To, Length, _),

@@ -26,7 +26,9 @@ item_confidence(Sentence, Likeness, Rivals, Item, Confidence) :-
     !,
     confidence_features(Sentence, Likeness, Rivals, Item, Features),
     foldl(add_evidence(Features), Weights, 0.0, Odds),
-    Confidence is 1 / (1 + exp(-max(-30, Odds))).
+    % Held-out pairs may show no gaps at all, yet an untranslated word is seldom right.
+    ( memberchk(gaps-1, Features) -> Most = 0.25 ; Most = 0.99 ),
+    Confidence is min(Most, 1 / (1 + exp(-max(-30, Odds)))).
 item_confidence(_, _, _, Item, Confidence) :-
     findall(Factor, ( sub_item(Item, _-item(_, _, Tree)), reliability(Tree, Factor) ), Factors),
     foldl(multiply, Factors, 1.0, Confidence).

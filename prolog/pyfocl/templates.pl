@@ -151,10 +151,13 @@ growing_range(At, Size, Links, Count0, Low0, High0, End, Count, Low, High) :-
     ).
 
 %   common_symbols(+Stored, +Symbols, -Common): a longest common subsequence, as pairs of
-%   positions, that prefers unbroken runs. Only equal symbols are visited.
+%   positions, that prefers unbroken runs. Only equal symbols are visited, so it
+%   gives up on sentences that repeat one word dozens of times.
 
 common_symbols(Stored, Symbols, Common) :-
     findall(S-I, ( nth0(S, Stored, Symbol), nth0(I, Symbols, Symbol) ), Equal),
+    length(Equal, Count),
+    Count =< 600,
     foldl(extend_chains, Equal, [0-[-1-(-1)]], Chains),
     max_member(_-Reversed, Chains),
     reverse(Reversed, [_|Common]).

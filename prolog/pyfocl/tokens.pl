@@ -1,6 +1,6 @@
 :- module(pyfocl_tokens,
           [ token_core/2, token_key/2, token_kind/2, token_case/2, lower_word/2,
-            capital_token/3, upper_token/3
+            capital_token/3, upper_token/3, ordered_tokens/2
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
@@ -40,6 +40,24 @@ token_kind(Key, Kind) :-
     ;   atom_codes(Key, Codes), member(Code, Codes), letter_code(Code)
     ->  Kind = word
     ;   Kind = punctuation
+    ).
+
+%!  ordered_tokens(+Tokens:list, -Cores:list) is det.
+%
+%   The tags and unnumbered placeholders, whose meaning depends on their order.
+
+ordered_tokens(Tokens, Cores) :-
+    findall(Core, ( member(Token, Tokens), ordered_core(Token, Core) ), Found),
+    Cores = Found.
+
+ordered_core(Token, Core) :-
+    atom(Token),
+    token_core(Token, Core),
+    atom_codes(Core, [First, Second|Rest]),
+    (   First == 0'< -> true
+    ;   First == 0'{ -> Second == 0'}
+    ;   First == 0'%, Second \== 0'(, \+ memberchk(0'$, Rest),
+        last([Second|Rest], Last), between(0'a, 0'z, Last)
     ).
 
 verbatim_core(Core, Kind) :-

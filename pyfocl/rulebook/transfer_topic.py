@@ -147,9 +147,12 @@ TRANSFER = TransferTopic()
 
 def learned_spacing(contents: Contents, source: str, target: str) -> tuple[bool, bool]:
     """Whether each side of a direction's pairs came already tokenised."""
-    rules = contents.files.get(f"learned/translation.{source}.{target}.memory.pl", b"")
+    learned = contents.files.get(f"learned/translation.{source}.{target}.memory.pl")
+    # An imported Prolog export states it in one of the user's files.
+    texts = [learned[:1000]] if learned else [contents.files[n] for n in contents.names("*.pl")]
     for spaced in ((True, True), (True, False), (False, True)):
-        if fact("spacing", source, target, *spaced).rstrip().encode() in rules[:1000]:
+        stated = fact("spacing", source, target, *spaced).rstrip().encode()
+        if any(stated in text for text in texts):
             return spaced
     return False, False
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import compress, groupby
 from statistics import median
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from pyfocl.model.transfer import Pair
 NUMBER_SLOT, PLACEHOLDER_SLOT = "\x01\x01", "\x01\x02"
 COPIED = (NUMBER_SLOT, PLACEHOLDER_SLOT)
 _COMPANY = 0.3
+_SHORTFALL = 1.4  # standard deviations, roughly
 
 
 class Aligned(NamedTuple):
@@ -40,12 +41,12 @@ def align(pairs: Sequence[Pair], dictionary: Iterable[tuple[str, str]] = ()) -> 
     distinct = list(dict.fromkeys(pairs))
     translated = [pair for pair in distinct if not _is_untranslated(pair)]
     drafts = [_with_slots(pair) for pair in translated]
-    words = align_words([(draft.source, keys(draft.target)) for draft in drafts], dictionary)
-    linked = [_with_links(draft, links) for draft, links in zip(drafts, words.links, strict=True)]
-    usual = median(words.scores) if words.scores else 0.0
-    sound = [
-        p for p, s in zip(linked, words.scores, strict=True) if not _is_misaligned(p, s, usual)
-    ]
+    sides = [(draft.source, keys(draft.target)) for draft in drafts]
+    induced = _differences(sides)
+    known = [(s[i], t[j]) for (s, t), links in zip(sides, induced, strict=True) for i, j in links]
+    words = align_words(sides, [*dictionary, *sorted(set(known))])
+    linked = map(_with_links, drafts, words.links, induced)
+    sound = [pair for pair in compress(linked, _are_parallel(sides, words.sure)) if pair.links]
     sound = _with_attachments(sound)
     conversions = _conversions(sound)
     return AlignedCorpus(
@@ -62,9 +63,46 @@ def _is_untranslated(pair: Pair) -> bool:
     return len(words) > 2 and keys(pair.source) == keys(pair.target)
 
 
-def _is_misaligned(pair: Aligned, score: float, usual: float) -> bool:
-    long_enough = len(pair.source) + len(pair.target) >= 8
-    return not pair.links or (long_enough and score < usual / 3)
+def _differences(pairs: Sequence[tuple[Tokens, Tokens]]) -> list[set[tuple[int, int]]]:
+    """Links by GA-ILMT's induction: two pairs differ in just one word on each side."""
+    found: list[set[tuple[int, int]]] = [set() for _ in pairs]
+    frames: dict[tuple[Tokens, Tokens, int], int] = {}
+    for number, (source, target) in enumerate(pairs):
+        for at in range(len(source) if 2 < len(source) <= 12 and len(target) > 2 else 0):
+            other = frames.setdefault((source[:at], source[at + 1 :], len(target)), number)
+            words, theirs = pairs[other]
+            if words[at] != source[at]:
+                differing = [t for t, word in enumerate(target) if word != theirs[t]]
+                if len(differing) == 1:
+                    found[number].add((at, differing[0]))
+                    found[other].add((at, differing[0]))
+    return found
+
+
+def _are_parallel(pairs: Sequence[tuple[Tokens, Tokens]], links: Sequence[Links]) -> list[bool]:
+    """Whether each pair's familiar words have about as many familiar translations as usual.
+
+    An aligner links rare words to anything, so only links that another pair has too count.
+    """
+    words = [[(s[i], t[j]) for i, j in found] for (s, t), found in zip(pairs, links, strict=True)]
+    times = Counter(link for found in words for link in set(found))
+    familiar = [[link for link in found if times[link] > 1] for found in words]
+    expected = [0.0] * len(pairs)
+    for side in (0, 1):
+        seen = Counter(word for pair in pairs for word in pair[side])
+        linked = Counter(link[side] for found in familiar for link in found)
+        for number, pair in enumerate(pairs):
+            rates = (linked[word] / (seen[word] + 0.5) for word in pair[side] if word[-1].isalpha())
+            expected[number] = max(expected[number], sum(rates))
+    observed = [sum(link[0][-1].isalpha() for link in found) for found in familiar]
+    shortfalls = [
+        (want - got) / (want + 1) ** 0.5 for want, got in zip(expected, observed, strict=True)
+    ]
+    limit = max(_SHORTFALL, 3 * median(shortfalls or [0]))
+    return [
+        shortfall < limit or got > want / 2
+        for shortfall, got, want in zip(shortfalls, observed, expected, strict=True)
+    ]
 
 
 def _with_slots(pair: Pair) -> Aligned:
@@ -81,13 +119,13 @@ def _with_slots(pair: Pair) -> Aligned:
     return Aligned(pair, tuple(source), tuple(target), (), copies, (frozenset(), frozenset()))
 
 
-def _with_links(draft: Aligned, links: Links) -> Aligned:
-    """A copied token is linked to its copy, and to nothing else."""
-    if not draft.copies:
-        return draft._replace(links=links)
-    origins = set(draft.copies.values())
-    kept = [(s, t) for s, t in links if s not in origins and t not in draft.copies]
-    return draft._replace(links=tuple(sorted([*kept, *((s, t) for t, s in draft.copies.items())])))
+def _with_links(draft: Aligned, links: Links, induced: set[tuple[int, int]]) -> Aligned:
+    """A copied token is linked to its copy and to nothing else, and so is an induced link's."""
+    certain = [(s, t) for t, s in draft.copies.items()]
+    certain += [(s, t) for s, t in induced if not {draft.source[s], draft.target[t]} & {*COPIED}]
+    sources, targets = {s for s, _ in certain}, {t for _, t in certain}
+    kept = [(s, t) for s, t in links if s not in sources and t not in targets]
+    return draft._replace(links=tuple(sorted(kept + certain)))
 
 
 def _with_attachments(pairs: Sequence[Aligned]) -> list[Aligned]:

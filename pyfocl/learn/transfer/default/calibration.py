@@ -9,8 +9,8 @@ from pyfocl.learn.transfer.default.table import Floats
 
 # For the features of `confidence_features/5`. With few held-out pairs, little moves them.
 PRIOR = {
-    "bias": 0.0, "length": 0.0, "gaps": -1.5, "novelty": -0.5, "likeness": 1.0, "share": -0.4,
-    "rules": -0.3, "doubt": -0.3, "surprise": -0.5, "worst": 0.0, "mean_surprise": 0.0,
+    "bias": 1.0, "length": 0.0, "gaps": -2.0, "novelty": -0.5, "likeness": 2.0, "share": -0.35,
+    "rules": 0.0, "doubt": -0.8, "surprise": -0.8, "worst": -0.6, "mean_surprise": 0.0,
     "whole": 0.0,
 }  # fmt: skip
 _PULL = 0.5

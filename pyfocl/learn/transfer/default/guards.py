@@ -28,7 +28,10 @@ _KINDS = {NUMBER_SLOT: NUMBER, PLACEHOLDER_SLOT: PLACEHOLDER}
 
 
 class Guarded(NamedTuple):
-    """A rule of the table under conditions, where it was `right` in so many of its `uses`."""
+    """A rule of the table under conditions, where it was `right` in so many of its `uses`.
+
+    Without guards, it stands for the uses that its guards leave over.
+    """
 
     number: int
     guards: tuple[Guard, ...]
@@ -106,7 +109,8 @@ def _pattern_guards(examples: Examples, hierarchy: Hierarchy) -> Iterator[Guarde
     rows = Rows.of(examples)
     closure = Closure(rows.word_names, hierarchy)
     held_out = np.array([_is_held_out(row) for row in range(len(rows))])
-    targets = np.array(examples.targets)
+    targets, decided = np.array(examples.targets), np.zeros(len(rows), bool)
+    kept = []
     training = rows.take(~held_out)
     task = coverage.Task(training, closure, support=2)
     clauses = prune(task, search_clauses(task, _STRICTNESS, quick=True), None)
@@ -114,9 +118,20 @@ def _pattern_guards(examples: Examples, hierarchy: Hierarchy) -> Iterator[Guarde
         covered, right = _covered(rule, examples, hierarchy), targets == rule.target
         tested = right[covered & held_out]
         if rule.conditions and len(tested) and tested.mean() > right.mean():
-            count, hits = int(covered.sum()), int(right[covered].sum())
-            gain = log((hits + right.mean()) / (count + 1) / right.mean())
-            yield Guarded(int(rule.target), tuple(_guards(rule)), count, hits, gain)
+            kept.append(rule.target)
+            decided |= covered & right
+            yield _guarded(rule.target, tuple(_guards(rule)), covered, right)
+    # Where none of its guards holds, a rule is less likely than it is on the whole.
+    for target in dict.fromkeys(kept):
+        yield _guarded(target, (), ~(decided & (targets == target)), targets == target)
+
+
+def _guarded(
+    target: str, guards: tuple[Guard, ...], covered: NDArray[np.bool_], right: NDArray[np.bool_]
+) -> Guarded:
+    uses, hits = int(covered.sum()), int(right[covered].sum())
+    gain = log((hits + right.mean()) / (uses + 1) / right.mean())
+    return Guarded(int(target), guards, uses, hits, gain)
 
 
 def _covered(rule: SelectionRule, examples: Examples, hierarchy: Hierarchy) -> NDArray[np.bool_]:

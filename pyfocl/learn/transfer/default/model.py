@@ -147,14 +147,18 @@ class Model:
 
 
 def _with_guarded(plain: Candidates, guarded: Sequence[Guarded]) -> Candidates:
-    """A guarded rule is a copy of the plain one, made cheaper by its gain."""
+    """A guarded rule is a copy of the plain one, made cheaper as the plain one is made dearer."""
     places = {number: place for place, number in enumerate(plain.numbers.tolist())}
-    usable = [n for n, rule in enumerate(guarded) if rule.number in places]
+    column = table.FEATURES.index("guard")
+    usable = [n for n, rule in enumerate(guarded) if rule.number in places and rule.guards]
     copies = plain.take(np.array([places[guarded[n].number] for n in usable], np.int64))
     copies.guard[:] = usable
     copies.count[:] = [guarded[n].uses for n in usable]
     copies.right[:] = [guarded[n].right for n in usable]
-    copies.features[:, table.FEATURES.index("guard")] = [guarded[n].gain for n in usable]
+    copies.features[:, column] = [guarded[n].gain for n in usable]
+    for rule in guarded:
+        if rule.number in places and not rule.guards:
+            plain.features[places[rule.number], column] = rule.gain
     return Candidates(
         *map(np.concatenate, zip(vars(plain).values(), vars(copies).values(), strict=True))
     )

@@ -1,0 +1,199 @@
+import itertools
+import math
+import random
+from collections import defaultdict
+
+import numpy as np
+import pytest
+
+from pyfocl import InputError, Rulebook
+from pyfocl.formats.prolog import term
+from pyfocl.learn.transfer.default import calibration
+from pyfocl.learn.transfer.default.fluency import _Model
+from pyfocl.learn.transfer.default.folds import Outcome
+
+THINGS = {
+    **{"file": "die Datei", "table": "die Tabelle", "page": "die Seite", "list": "die Liste"},
+    **{"folder": "den Ordner", "text": "den Text", "frame": "den Rahmen", "filter": "den Filter"},
+    **{"image": "das Bild", "window": "das Fenster", "field": "das Feld", "chart": "das Diagramm"},
+}
+FRAMES = {
+    "Open the {}.": "Öffne {}.",
+    "Delete the {} %s?": "Lösche {} %s?",
+    "Please select the {} again.": "Bitte wähle {} erneut aus.",
+    "Copy the {} {n} times.": "Kopiere {} {n} mal.",
+    "You cannot rename the {}.": "Du kannst {} nicht umbenennen.",
+    "Move the {} to line {n}.": "Verschiebe {} in Zeile {n}.",
+    "Show the {} in <b>bold</b>.": "Zeige {} <b>fett</b> an.",
+}
+
+
+def software():
+    pairs = itertools.product(FRAMES.items(), THINGS.items())
+    rows = [
+        {"en": left.format(word, n=n), "de": right.format(translation, n=n)}
+        for n, ((left, right), (word, translation)) in enumerate(pairs, 2)
+    ]
+    random.Random(0).shuffle(rows)
+    return rows
+
+
+TRAIN, TEST = software()[12:], software()[:12]
+NOISE = [
+    {"en": "This was never translated.", "de": "This was never translated."},
+    {"en": "Please select the page and the list.", "de": "Heute regnet es wohl überall sehr stark"},
+    {"en": "Copy the list 700 times.", "de": "Kopiere die Liste 800 mal."},
+    *[{"en": "Close", "de": target} for target in ("Zu", "Schließen", "Schließen")],
+]
+
+
+@pytest.fixture(scope="module")
+def learned(tmp_path_factory):
+    book = Rulebook(tmp_path_factory.mktemp("memory") / "book")
+    return book, book.learn(TRAIN + NOISE)
+
+
+def test_unseen_sentences_are_translated(learned):
+    found = learned[0].translate([row["en"] for row in TEST])
+    assert [translation.text for translation in found] == [row["de"] for row in TEST]
+
+
+def test_the_memory_gives_the_commonest_translation(learned):
+    assert learned[0].translate("Close").text == "Schließen"
+    assert learned[0].translate("CLOSE").text == "SCHLIEßEN"
+
+
+def test_bad_pairs_are_counted_and_teach_nothing(learned):
+    book, summary = learned
+    assert "1 misaligned pair and 1 untranslated" in str(summary)
+    written = {word for stored in book.transfer_rules() for word in stored.rule.pattern("de")}
+    assert "Datei" in written
+    assert written.isdisjoint({"never", "regnet", "800"})
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("Copy the page 700 times.", "Kopiere die Seite 700 mal."),
+        ("Copy the list 1,5 times.", "Kopiere die Liste 1,5 mal."),
+        ("Delete the text {name}?", "Lösche den Text {name}?"),
+        ("Show the text in <i>bold</i>.", "Zeige den Text <i>fett</i> an."),
+    ],
+)
+def test_no_old_number_placeholder_or_tag_is_carried_over(learned, source, target):
+    assert learned[0].translate(source).text == target
+
+
+def test_doubtful_sentences_are_withheld(learned):
+    sure, doubtful = learned[0].translate(
+        [TEST[0]["en"], "Zap the rename gizmo"], min_confidence=0.6
+    )
+    assert (sure.text, doubtful.text, doubtful.withheld) == (TEST[0]["de"], "", True)
+
+
+def test_explain_traces_rules_to_their_lines_and_pairs(learned):
+    book = learned[0]
+
+    def steps(parts):
+        return [inner for part in parts for inner in (part, *steps(part["parts"]))]
+
+    def line(file, number):
+        return (book.path.parent / file).read_text("utf-8").split("\n")[int(number) - 1]
+
+    found = book.translate([row["en"] for row in TEST], explain=True)
+    named = [step for t in found for step in steps(t.derivation) if step["kind"] != "copy"]
+    assert {step["kind"] for step in named} == {"rule", "template"}
+    for step in named:
+        assert step["name"] in line(step["file"], step["line"])
+        if step["kind"] == "rule" and not step["parts"]:
+            assert step["source"].lower() in line(*step["pairs"][0].rsplit(":", 1)).lower()
+
+
+def test_the_export_answers_as_the_api(learned, tmp_path, run_swipl):
+    found = learned[0].translate([row["en"] for row in TEST] + ["Zap the list, 3 times"])
+    assert "stored examples" in learned[0].export("prolog", tmp_path / "rules.pl").notes[0]
+    goals = (f"translate(en, de, {term(t.source_tokens)}, {term(t.tokens)})" for t in found)
+    (tmp_path / "ask.pl").write_text(f":- encoding(utf8).\nask :- {', '.join(goals)}.\n", "utf-8")
+    assert run_swipl("ask, write(same)", tmp_path / "rules.pl", tmp_path / "ask.pl") == "same"
+
+
+def test_learning_again_gives_the_same_bytes_but_no_rejected_rule(learned, folder_bytes):
+    book = learned[0]
+    before = folder_bytes(book.path)
+    book.learn()
+    assert folder_bytes(book.path) == before
+    copy, rule = book.copy(), book.transfer_rules()[0].rule
+    with copy.editing() as draft:
+        draft.write("mine.pl", f"rejected_rule({rule.id}).\n")
+    copy.learn(options={"tune": False})
+    assert rule.id not in {stored.rule.id for stored in copy.transfer_rules()}
+
+
+def test_directions_accumulate_and_tokenised_text_stays_so():
+    rows = [
+        {"en": f"i like {a} .", "ja": f"{b} が 好き 。"} for a, b in (("tea", "茶"), ("ink", "墨"))
+    ]
+    rows.append({"en": "tea is hot .", "ja": "茶 は 熱 い 。"})
+    book = Rulebook()
+    book.learn(rows)
+    book.learn(rows, source="ja", target="en")
+    assert book.directions() == [("en", "ja"), ("ja", "en")]
+    assert book.translate("ink is hot .", "en").text == "墨 は 熱 い 。"
+
+
+def test_a_guard_chooses_by_the_category_of_a_neighbour():
+    funds, tools = "cash coins money pounds euros yen", "pens ink rope tape glue nails"
+    verbs = {**dict.fromkeys(funds.split(), "tsuiyasu"), **dict.fromkeys(tools.split(), "tsukau")}
+    rows = [
+        {"en": f"{who} use {noun}", "xx": f"{who}x {verb} {noun}x"}
+        for who in ("we", "you", "they")
+        for noun, verb in verbs.items()
+    ]
+    rows += [{"en": word, "xx": word + "x"} for word in ("dollars", "wire")]
+    classes = {"funds": f"{funds} dollars", "tools": f"{tools} wire"}
+    senses = [{"word": w, "category": c} for c, words in classes.items() for w in words.split()]
+    book = Rulebook()
+    book.learn(rows, lexicon=senses, options={"tune": False, "templates": 0, "order": 0})
+    found = book.translate(["we use dollars", "we use wire"])
+    assert [t.text for t in found] == ["wex tsuiyasu dollarsx", "wex tsukau wirex"]
+    assert any(f"if after {{{name}}}" in book.export("ale").text for name in classes)
+
+
+def test_a_glossary_outranks_the_pairs():
+    book = Rulebook()
+    glossary = [{"en": "folder", "de": "Katalog"}]
+    summary = book.learn(TRAIN, dictionary=glossary, options={"tune": False})
+    assert "overrides the pairs for 1 term" in str(summary)
+    assert "Katalog" in book.translate("Open the folder.", "en").text
+
+
+@pytest.mark.parametrize("pair", [("a", "b"), ("same old text", "same old text"), ("1", "2")])
+def test_one_pair_is_enough_for_a_memory(pair):
+    book = Rulebook()
+    book.learn([dict(zip(("en", "de"), pair, strict=True))])
+    assert book.translate(pair[0]).text == pair[1]
+    assert book.translate("new words").gaps == ["new", "words"]
+
+
+def test_a_setting_out_of_range_is_refused():
+    with pytest.raises(InputError, match="--set beam"):
+        Rulebook().learn(TRAIN, options={"beam": 0})
+
+
+def test_the_fluency_model_is_a_distribution_in_every_context():
+    sentences = [("<s>", *row["de"].split(), "</s>") for row in TRAIN]
+    model = _Model(sentences, 3)
+
+    def probability(gram):
+        if gram in model.probability:
+            return model.probability[gram]
+        return model.backoff.get(gram[:-1], 1) * probability(gram[1:])
+
+    words = [gram[0] for gram in model.probability if len(gram) == 1 and gram != ("<s>",)]
+    for context in model.backoff:
+        assert math.isclose(sum(probability((*context, w)) for w in words), 1, abs_tol=0.01)
+
+
+def test_calibration_finds_the_true_rate():
+    outcomes = [Outcome(None, [], defaultdict(float, bias=1), n % 5 == 0) for n in range(500)]
+    assert 1 / (1 + np.exp(-calibration.fitted(outcomes)["bias"])) == pytest.approx(0.2, abs=0.01)
