@@ -48,6 +48,14 @@ def test_a_new_word_reaches_other_sentences(book):
     assert texts(book, "She likes golf.") == ["Kanojo wa gorufu ga suki desu."]
 
 
+def test_an_edit_teaches_a_word_though_no_stored_pair_is_like_the_sentence(tmp_path):
+    rules = "[a [en put @0 on the table] [de leg @0 auf den Tisch]] [b [en take @0] [de nimm @0]]"
+    (tmp_path / "rules.ale").write_text(rules)
+    book = Rulebook(tmp_path)
+    book.correct("put salt on the table", "leg Salz auf den Tisch", "en", "de")
+    assert book.translate("take salt", "en", "de").text == "nimm Salz"
+
+
 def test_new_wording_holds_for_other_numbers_and_known_words(book):
     book.correct("He is 7 years old.", "Kare wa 7 sai ni narimashita.")
     assert texts(book, "He is 8 years old.", "She is 5 years old.") == [

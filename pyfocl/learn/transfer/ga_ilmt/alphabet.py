@@ -32,14 +32,18 @@ class Alphabet:
     def encode(self, tokens: Iterable[str]) -> str:
         return "".join([self._symbols.get(token) or self._add(token) for token in tokens])
 
-    def example(self, pair: Pair, slots: bool = True) -> Template:
+    def example(self, pair: Pair) -> Template:
         """A pair, with a slot for each number or placeholder that both sides have."""
         source, target = keys(pair.source), self._units(pair.target)
         left, right = list(self.encode(source)), list(self.encode(target))
-        links = _verbatim_links(source, target) if slots else ()
+        links = _verbatim_links(source, target)
         for at, place in links:
             left[at] = right[place] = NUMBER if is_number(source[at]) else PLACEHOLDER
         return Template("".join(left), "".join(right), links, whole=True)
+
+    def part(self, pair: Pair) -> Template:
+        """A part rule without slots."""
+        return Template(self.encode(keys(pair.source)), self.encode(self._units(pair.target)))
 
     def template(self, rule: Rule) -> Template | None:
         """A stored rule, unless it has restrictions, heads or guards that templates lack."""

@@ -9,6 +9,7 @@ from random import Random
 from pyfocl.formats.prolog import compound, term
 from pyfocl.formats.transfer_clauses import rule_from_json
 from pyfocl.learn.transfer.ga_ilmt.alphabet import Alphabet
+from pyfocl.learn.transfer.ga_ilmt.edits import edited_parts
 from pyfocl.learn.transfer.ga_ilmt.evolution import Evolution
 from pyfocl.learn.transfer.ga_ilmt.fitness import Evidence, Fitness
 from pyfocl.learn.transfer.ga_ilmt.frequencies import Frequency, frequency
@@ -78,11 +79,14 @@ class _Lesson:
         self.population = Population(Evidence(examples, self.options.partners))
         matching = _matching_rules(translator, pair)
         self.stored = {t: rule for rule in matching if (t := self.alphabet.template(rule))}
-        self.literal = self.alphabet.example(Pair(pair.source, targets[-1]), slots=False)
+        self.plain = Pair(pair.source, targets[-1])
+        self.literal = self.alphabet.part(self.plain)._replace(whole=True)
         self.revision = Revision()
 
     def learn(self, attempt: Translation, seed: int) -> Revision:
         self.population.inherit(self.stored)
+        edits = edited_parts(attempt, self.plain.target)
+        self.population.admit(self.alphabet.part(edit) for edit in edits)
         options = replace(self.options, neighbours=min(self.options.neighbours, _NEIGHBOURS))
         Evolution(self.population, options, Random(seed)).learn_from([self.example])
         # A correction that is given again is no more evidence than it was the first time.
@@ -113,7 +117,7 @@ class _Lesson:
             if not self._applies(template) or rule.cost is None:
                 continue
             right = self._is_right(template)
-            if rule.cost <= _TRUSTED:
+            if template.whole and rule.cost <= _TRUSTED:
                 keep = self.native and rule.right > 1
                 counted = replace(rule, count=rule.count + 1, right=rule.right + 1)
                 ordinary = self.alphabet.rule(template, Fitness(rule.count + 1, rule.right))

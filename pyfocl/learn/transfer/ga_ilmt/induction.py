@@ -1,6 +1,6 @@
 """Rules from the common and the differing parts of two examples, or of two rules (§2.2)."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from itertools import product
 
 from rapidfuzz.distance import Indel
@@ -12,7 +12,7 @@ _MOST_DIFFERENCES = 4
 _LEAST_LETTERS = 3  # any two words have a letter or two in common
 
 
-def differences(one: str, other: str, least: int = 1) -> list[Difference]:
+def differences(one: Sequence[str], other: Sequence[str], least: int = 1) -> list[Difference]:
     """Where two texts differ. A common run shorter than `least` does not part two differences.
 
     >>> differences("a1b22c", "a3bc")
