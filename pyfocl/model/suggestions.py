@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyfocl.model.errors import InputError
 
-MIN_SCORE = 1.0
+MIN_SCORE = 1.5
 
 
 class Witness(NamedTuple):

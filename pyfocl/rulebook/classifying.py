@@ -36,7 +36,10 @@ class Classifying(Translating):
         from pyfocl.learn.transfer.webtran.classify import Classifier
         from pyfocl.rulebook.transfer_rules import loaded_rules
 
-        contents, translator = self.contents(), self.translator(source, target)
+        contents = self.contents()
+        if not (source or target) and len(learned := TRANSFER.directions(contents)) == 1:
+            source, target = learned[0]
+        translator = self.translator(source, target)
         direction, engine = (translator.source, translator.target), transfer_engine(contents)
         if text is None:
             # Invented classes were made from these sentences, so only the user's are of interest.

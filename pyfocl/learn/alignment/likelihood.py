@@ -29,6 +29,7 @@ PRIOR_BEADS = 30  # how many beads these starting values are worth
 # Words are judged from both sides and are not independent, so they count for less than one.
 WORD_WEIGHT, CLASS_WEIGHT, LENGTH_WEIGHT = 0.45, 0.2, 1.1
 PARAGRAPHS_AGREE = 0.99
+NEARLY = 0.25  # of the penalty, where a paragraph ends one sentence later on the other side
 ACROSS_PARAGRAPHS = -4.0
 STRETCH = 20  # beads on either side that show whether the documents are parallel there
 PARALLEL = 5.0  # the log odds that they are, before looking
@@ -140,5 +141,11 @@ def paragraph_scores(pair: Documents, rows: Integers, columns: Integers) -> np.n
     if not fewer:
         return np.zeros((1, 1))
     left, right = pair[0].breaks[rows, None] == PARAGRAPH, pair[1].breaks[columns] == PARAGRAPH
-    apart = log(1 - PARAGRAPHS_AGREE * fewer / more)
+    # Only two-sided beads are scored, and an untranslated sentence may yet end the paragraph.
+    soon = [
+        d.breaks.take(ends + 1, mode="clip") == PARAGRAPH
+        for d, ends in zip(pair, (rows, columns), strict=True)
+    ]
+    nearly = (left & soon[1]) | (soon[0][:, None] & right)
+    apart = log(1 - PARAGRAPHS_AGREE * fewer / more) * np.where(nearly, NEARLY, 1)
     return np.where(left & right, -log(more), (left ^ right) * apart)

@@ -6,7 +6,7 @@ from math import log
 from pyfocl.formats.prolog import knowledge_facts
 from pyfocl.learn.alignment.known import word_pairs
 from pyfocl.learn.transfer.task import Learned, Task
-from pyfocl.learn.transfer.webtran.clusters import PREFIX, cluster_terms
+from pyfocl.learn.transfer.webtran.clusters import cluster_terms
 from pyfocl.learn.transfer.webtran.evidence import Evidence, Trials
 from pyfocl.learn.transfer.webtran.examples import Example, aligned_examples
 from pyfocl.learn.transfer.webtran.generalise import Generaliser, Thresholds
@@ -37,7 +37,7 @@ def learn(task: Task) -> Learned:
     words, target_words = Words(knowledge, task.source), Words(knowledge, task.target)
     entries = [(term(a), tokenise(b)) for a, b in word_pairs(knowledge, task.source, task.target)]
     examples, pruned = aligned_examples(
-        task.pairs, entries, target_words.forms, option("min_match", MIN_MATCH)
+        task.pairs, entries, (words, target_words), option("min_match", MIN_MATCH)
     )
     stated = set(term(option(f"split.{task.source}", "").replace(",", " ")))
     split_words = stated or default_split_words([example.source for example in examples], words)
@@ -72,8 +72,8 @@ def learn(task: Task) -> Learned:
 
 def _classes(task: Task, terms: Terms, words: Words, split_words: set[str]) -> Knowledge:
     """Invent classes if asked to, or if the user's lexicon has none."""
-    classed = {w for w in words.listed() if any(not c.startswith(PREFIX) for c in words.classes(w))}
-    if not (not classed if task.settings.cluster is None else task.settings.cluster):
+    classed = set(filter(words.given_classes, words.listed()))
+    if task.settings.cluster is False or (task.settings.cluster is None and classed):
         return Knowledge()
     found = cluster_terms(terms, classed | {(word,) for word in split_words})
     return Knowledge(
@@ -138,5 +138,3 @@ def _word_rules(
         inflects = len(usual) > 1 and usual[-1] in target.forms
         rule = Template(word, (*usual[:-1], Head(usual[-1])) if inflects else usual)
         yield _rule(task, rule, Evidence(terms.counts[word], terms.translations[word][usual]))
-    for word, count in terms.omitted.items() if examples else ():
-        yield _rule(task, Template(word, ()), Evidence(terms.counts[word], count))

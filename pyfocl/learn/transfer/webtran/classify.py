@@ -2,17 +2,36 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
+from math import inf, log
+from typing import NamedTuple
 
-from pyfocl.learn.transfer.webtran.patterns import Bindings, is_verbatim_slot, matches
+from pyfocl.learn.transfer.webtran.patterns import LONGEST_TERM, Bindings, is_verbatim_slot, matches
 from pyfocl.learn.transfer.webtran.split import default_split_words, is_punctuation, split_points
 from pyfocl.learn.transfer.webtran.words import Words
 from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import ANY, Knowledge
 from pyfocl.model.suggestions import Suggestion, Witness
-from pyfocl.model.tokens import Tokens, detokenise, is_verbatim, keys
+from pyfocl.model.tokens import Tokens, detokenise, is_verbatim, key, keys
 from pyfocl.model.transfer import Pattern, Rule, Slot, Word, literals, slots
 
-Requirement = tuple[str, str]  # a word and a class
+PROVEN = 3  # a rule that was right so often and never wrong votes twice, as the user's rules do
+
+
+class General(NamedTuple):
+    rule: Rule
+    pattern: Pattern
+    words: set[str]
+    weight: float  # how telling a match is
+
+
+class Requirement(NamedTuple):
+    """The class that the word at a position needs for a rule to match from `start` to `end`."""
+
+    at: int
+    name: str
+    general: General
+    start: int
+    end: int
 
 
 class Classifier:
@@ -22,13 +41,12 @@ class Classifier:
         self._source, self._target = source, target
         self._words, self._target_words = Words(knowledge, source), Words(knowledge, target)
         self._hierarchy = Hierarchy(knowledge)
-        self._categories = {s.category for s in knowledge.sense} | {
-            k.parent for k in knowledge.is_a
-        }
+        self._categories = self._words.categories
         stated = [*(form.pos for form in knowledge.word_form), *(s.pos for s in knowledge.sense)]
         self._pos = {pos.lower(): pos for pos in stated if pos != ANY}
+        self._kinds = [*list(self._categories)[:1], *list(self._pos.values())[:1]]
         self._long = {word for word in self._words.listed() if len(word) > 1}
-        self._votes: defaultdict[Requirement, Counter[tuple[str, str]]] = defaultdict(Counter)
+        self._votes: defaultdict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
 
     def match(
         self, rules: Sequence[Rule], sentences: Sequence[tuple[Tokens, Container[int]]]
@@ -37,25 +55,20 @@ class Classifier:
         texts = [keys(sentence) for sentence, _ in sentences]
         counts = Counter(word for text in texts for word in text)
         split_words = default_split_words(texts, self._words)
-        index: defaultdict[str, list[tuple[Rule, Pattern, set[str]]]] = defaultdict(list)
-        for rule in rules:
-            pattern = tuple(
-                keys([e])[0] if isinstance(e, str) else e for e in rule.pattern(self._source)
-            )
-            # Only literal words make a match mean something.
-            if (words := keys(literals(pattern))) and any(map(self._asked, slots(pattern))):
-                index[min(words, key=counts.__getitem__)].append((rule, pattern, set(words)))
+        index: defaultdict[str, list[General]] = defaultdict(list)
+        for general in self._general(rules):
+            index[min(general.words, key=lambda word: (counts[word], word))].append(general)
+        open_words: set[str] = set()
         for text, (sentence, translated) in zip(texts, sentences, strict=True):
-            starts, ends = split_points(text, split_words)
-            for rule, pattern, needed in (
-                entry for word in dict.fromkeys(text) for entry in index[word]
-            ):
-                if needed.issubset(text):
-                    found = self._requirements(pattern, text, starts, set(ends), translated)
-                    for requirement, (start, end) in found.items():
-                        if requirement[0] not in split_words:
-                            self._votes[requirement][detokenise(sentence[start:end]), rule.id] += 1
-        self._borrow(rules, set(counts) - split_words)
+            words = (at for at, word in enumerate(text) if word not in split_words)
+            open_places = {at for at in words if at not in translated} - self._in_terms(text)
+            open_words.update(text[at] for at in open_places)
+            if any(self._lacks(text[at], name) for at in open_places for name in self._kinds):
+                near = (general for word in dict.fromkeys(text) for general in index.get(word, ()))
+                usable = [general for general in near if general.words.issubset(text)]
+                found = self._requirements(usable, text, *split_points(text, split_words))
+                self._vote([each for each in found if each.at in open_places], sentence)
+        self._borrow(rules, open_words)
 
     def suggestions(self, rejected: Container[str] = ()) -> list[Suggestion]:
         """Each word's best class, and best part of speech, highest score first."""
@@ -80,24 +93,57 @@ class Classifier:
 
         return max(map(scored, proposed), key=lambda s: (s.score, len(above[s.category])))
 
+    def _in_terms(self, text: Tokens) -> set[int]:
+        """The positions inside listed terms of several tokens, which are no words of their own."""
+        spans = (
+            range(at, at + size) for at in range(len(text)) for size in range(2, LONGEST_TERM + 1)
+        )
+        return {at for span in spans if text[span.start : span.stop] in self._long for at in span}
+
+    def _general(self, rules: Iterable[Rule]) -> Iterator[General]:
+        """The rules that have both a class to ask and literal words, which make a match telling."""
+        for rule in rules:
+            pattern = tuple(key(e) if isinstance(e, str) else e for e in rule.pattern(self._source))
+            if not all(map(is_punctuation, literals(pattern))) and any(
+                map(self._asked, slots(pattern))
+            ):
+                attested = inf if rule.cost is None else log(1 + rule.right)
+                words = keys(literals(pattern))
+                yield General(rule, pattern, set(words), len(words) + attested)
+
     def _requirements(
-        self,
-        pattern: Pattern,
-        text: Tokens,
-        starts: Iterable[int],
-        ends: Container[int],
-        translated: Container[int],
-    ) -> dict[Requirement, tuple[int, int]]:
-        """What the matches of whole parts require, each with the shortest such part."""
-        found: dict[Requirement, tuple[int, int]] = {}
-        for start in starts:
-            for end, bindings in matches(pattern, text, start, self._may_fit):
-                if end in ends:
-                    for at, name in self._needs(pattern, text, bindings):
-                        old = found.get((text[at], name), (0, len(text)))
-                        if at not in translated and end - start <= old[1] - old[0]:
-                            found[text[at], name] = start, end
-        return found
+        self, rules: Iterable[General], text: Tokens, starts: Sequence[int], ends: Container[int]
+    ) -> Iterator[Requirement]:
+        """What each match of a whole part asks of its words."""
+        for general in rules:
+            pattern = general.pattern
+            for start in starts:
+                for end, bindings in matches(pattern, text, start, self._may_fit):
+                    for at, name in self._needs(pattern, text, bindings) if end in ends else ():
+                        yield Requirement(at, name, general, start, end)
+
+    def _vote(self, found: Sequence[Requirement], sentence: Tokens) -> None:
+        """Each occurrence of a word votes once, as the most telling rules that match there say.
+
+        The paper lets every rule vote, and finds that very general ones drown the others.
+        """
+        best: dict[tuple[int, bool], float] = {}
+        witnesses: dict[tuple[int, str], Requirement] = {}
+        for each in sorted(found, key=lambda each: (-each.general.weight, each.end - each.start)):
+            kind = each.at, each.name in self._categories
+            if best.setdefault(kind, each.general.weight) == each.general.weight:
+                # A wider class that lets another rule match is all that the text proves.
+                above = self._hierarchy.ancestors(each.name)
+                fitting = (
+                    other for other in found if other.at == each.at and other.name in above[1:]
+                )
+                each = max(fitting, key=lambda other: above.index(other.name), default=each)
+                witnesses.setdefault((each.at, each.name), each)
+        for at, name, general, start, end in witnesses.values():
+            rule = general.rule
+            trusted = rule.cost is None or rule.right == rule.count >= PROVEN
+            where = detokenise(sentence[start:end]), rule.id
+            self._votes[key(sentence[at]), name][where] += 2 if trusted else 1
 
     def _needs(self, pattern: Pattern, text: Tokens, bindings: Bindings) -> list[tuple[int, str]]:
         """The classes that words must be given; none if some slot cannot be met at all."""
@@ -140,6 +186,8 @@ class Classifier:
     def _borrow(self, rules: Iterable[Rule], words: Container[str]) -> None:
         """A word has its translation's class: one vote for each pair that shows the translation."""
         for rule in rules:
+            if 2 * rule.right < rule.count:
+                continue
             source, target = rule.pattern(self._source), rule.pattern(self._target)
             if (
                 len(source) == 1

@@ -12,9 +12,9 @@ from pyfocl.learn.transfer.webtran.examples import Example
 from pyfocl.learn.transfer.webtran.patterns import verbatim_class
 from pyfocl.learn.transfer.webtran.split import is_punctuation
 from pyfocl.learn.transfer.webtran.terms import Counterpart, Terms
+from pyfocl.learn.transfer.webtran.words import INVENTED
 from pyfocl.model.tokens import Tokens, keys
 
-PREFIX = "like_"  # a class is named after its commonest member
 MOST_TERMS = 3000  # the commonest are clustered: memory grows with the square of their number
 ALIKE = 0.12  # the least mean cosine between two groups that merge
 
@@ -41,7 +41,7 @@ def cluster_terms(terms: Terms, left_out: Container[Tokens]) -> dict[Tokens, str
     for word, label in zip(words, labels.tolist(), strict=True):
         groups[label].append(word)
     shared = (group for group in groups.values() if len(group) > 1)
-    return {word: PREFIX + "_".join(group[0]) for group in shared for word in group}
+    return {word: INVENTED + "_".join(group[0]) for group in shared for word in group}
 
 
 def _contexts(example: Example, counterpart: Counterpart) -> Iterator[Tokens]:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
 from pyfocl.learn.alignment.words import Links, align_words
+from pyfocl.learn.transfer.webtran.words import Words
 from pyfocl.model.tokens import Tokens, is_verbatim, key, keys
 from pyfocl.model.transfer import Pair
 
@@ -53,27 +54,36 @@ class Example:
 
 def aligned_examples(
     pairs: Sequence[Pair],
-    dictionary: Iterable[tuple[Tokens, Tokens]],
-    forms: Container[str],
+    entries: Iterable[tuple[Tokens, Tokens]],
+    words: tuple[Words, Words],
     least: float,
 ) -> tuple[list[Example], int]:
     """Return the distinct pairs whose words match at least so well, and how many do not.
 
-    An ending that is a token of its own rejoins its word where that is one of the `forms`.
+    Words are compared in their basic forms, where the lexicon has them.
     """
-    distinct = list(dict.fromkeys((keys(s), _with_endings(t, forms)) for s, t in pairs))
-    known = ((word, key(other)) for left, right in dictionary for word in left for other in right)
-    aligned = align_words([(source, keys(target)) for source, target in distinct], known)
+    distinct = list(dict.fromkeys((keys(s), _with_endings(t, words[1].forms)) for s, t in pairs))
+    basic = [
+        (words[0].lemmas(source), words[1].lemmas(keys(target))) for source, target in distinct
+    ]
+    dictionary: dict[str, list[str]] = {}
+    for word, translation in entries:
+        if len(word) == len(translation) == 1:
+            dictionary.setdefault(word[0], []).append(key(translation[0]))
+    aligned = align_words(
+        basic, [(word, other) for word in dictionary for other in dictionary[word]]
+    )
     bonds = _Bonds([keys(target) for _, target in distinct])
     examples = []
-    for (source, target), found, score in zip(distinct, aligned.links, aligned.scores, strict=True):
-        if found and score >= least and len(source) <= LONGEST:
-            links = _with_copies(found, source, keys(target))
+    for number, (source, target) in enumerate(distinct):
+        links = _verified(aligned.links[number], *basic[number], dictionary)
+        if links and aligned.scores[number] >= least and len(source) <= LONGEST:
             examples.append(Example(source, target, links, bonds.adopt(keys(target), links)))
     return examples, len(distinct) - len(examples)
 
 
 def _with_endings(tokens: Tokens, forms: Container[str]) -> Tokens:
+    """Rejoin an ending that is a token of its own, where the lexicon lists the whole form."""
     words: list[str] = []
     for token in tokens:
         if words and token[0] in "'’" and words[-1] + token in forms:
@@ -83,15 +93,18 @@ def _with_endings(tokens: Tokens, forms: Container[str]) -> Tokens:
     return tuple(words)
 
 
-def _with_copies(links: Links, source: Tokens, target: Tokens) -> Links:
-    """A number or placeholder that each side has once translates itself, and nothing else."""
-    copies = {
-        i: target.index(token)
-        for i, token in enumerate(source)
-        if is_verbatim(token) and source.count(token) == target.count(token) == 1
-    }
-    others = ((i, j) for i, j in links if i not in copies and j not in copies.values())
-    return (*others, *copies.items())
+def _verified(
+    links: Links, source: Tokens, target: Tokens, dictionary: dict[str, list[str]]
+) -> Links:
+    """Correct the links of dictionary entries, numbers and placeholders that each side has once."""
+    known = {}
+    for i, word in enumerate(source):
+        if listed := [word] if is_verbatim(word) else dictionary.get(word):
+            places = [j for j, other in enumerate(target) if other in listed]
+            if len(places) == 1 == source.count(word):
+                known[i] = places[0]
+    others = ((i, j) for i, j in links if i not in known and j not in known.values())
+    return (*others, *known.items())
 
 
 class _Bonds:

@@ -1,13 +1,14 @@
 """Tree generalisation: words with a counterpart climb toward the root of their tree."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import prod
 
-from pyfocl.learn.transfer.webtran.evidence import Trials
+from pyfocl.learn.transfer.webtran.evidence import MOST_MATCHES, Trials
 from pyfocl.learn.transfer.webtran.examples import Range
 from pyfocl.learn.transfer.webtran.split import Part, is_punctuation, overlap
-from pyfocl.learn.transfer.webtran.templates import Template, Variable, template
+from pyfocl.learn.transfer.webtran.templates import OFTEN, Template, Variable, template
 from pyfocl.learn.transfer.webtran.terms import Terms
 from pyfocl.learn.transfer.webtran.words import Node, Words
 from pyfocl.model.tokens import Tokens
@@ -41,7 +42,23 @@ class Generaliser:
                 if general != rule and general not in rules:
                     covered.update((hit, general.opens) for hit in self._trials.hits(general))
                 rules[general] = None
-        return list(rules)
+        return self._outermost(list(rules))
+
+    def _outermost(self, rules: list[Template]) -> list[Template]:
+        """Drop a much used rule that has only ever matched inside the matches of a longer one."""
+        alike: defaultdict[object, list[tuple[Template, Part]]] = defaultdict(list)
+        for rule in rules:
+            evidence = self._trials(rule)
+            if evidence.right >= OFTEN and evidence.matches < MOST_MATCHES:
+                hit = next(self._trials.hits(rule))
+                alike[evidence, hit.example, hit.hole].append((rule, hit))
+        nested = {
+            rule
+            for group in alike.values()
+            for rule, hit in group
+            if any(hit.is_inside(other) for _, other in group)
+        }
+        return [rule for rule in rules if rule not in nested]
 
     def climb(self, part: Part) -> Template:
         """Take one step for each word in turn, rarest first, until the thresholds are met."""
@@ -52,7 +69,7 @@ class Generaliser:
             if any(overlap(step.source, other) for other in chosen if other != step.source):
                 continue
             wider = template(part, (chosen | {step.source: step}).values())
-            if self._is_safe(best, wider):
+            if self._is_safe(best, wider) and self._is_warranted(step, best, wider, part):
                 best, chosen[step.source] = wider, step
                 paths += [above] if above else []
         return best
@@ -96,3 +113,9 @@ class Generaliser:
         safe = after.right > 0 and after.wrong - before.wrong <= self._limits.tolerance * gained
         self.refused += not safe
         return safe
+
+    def _is_warranted(self, step: Variable, rule: Template, wider: Template, part: Part) -> bool:
+        """A class that the user gave is dropped only if some pair shows that it is too narrow."""
+        classes = self._words.given_classes(part.example.source[slice(*step.source)])
+        keeps_class = not classes or (step.node and step.node[0] in self._words.categories)
+        return bool(keeps_class) or self._trials(wider).right > self._trials(rule).right

@@ -35,6 +35,9 @@ class Part(NamedTuple):
     def size(self) -> int:
         return self.end - self.start
 
+    def is_inside(self, other: "Part") -> bool:
+        return self.size < other.size and other.start <= self.start and self.end <= other.end
+
     def holds(self, span: Range) -> bool:
         """Whether a stretch lies in this part, clear of its hole."""
         inside = self.start <= span[0] and span[1] <= self.end

@@ -13,7 +13,8 @@ from pyfocl.model.tokens import Tokens, key
 from pyfocl.model.transfer import Element, Pattern, Span, Word, literals
 
 LONGEST_SINGLE = 8  # a longer part that only one pair has would seldom match again
-LONGEST_NESTED = 6  # a longer part is dropped if it never occurs outside one still longer
+LONGEST_NESTED = 6  # a longer part is dropped if it never occurs outside one still longer,
+OFTEN = 5  # and so is a short one that has had this many chances to
 LEAST_FILLERS = 2  # different parts that a frame must have held
 
 
@@ -111,7 +112,7 @@ def _nested(
 ) -> Iterator[Template]:
     """The rules of one example that occur no more often than a larger one around them."""
     for part, rule in found:
-        if first[rule] is part and (part.hole or part.size > LONGEST_NESTED):
+        if first[rule] is part and (part.hole or part.size > LONGEST_NESTED or seen[rule] >= OFTEN):
             alike = (p for p, other in found if p.hole == part.hole and seen[other] == seen[rule])
-            if any(p != part and p.start <= part.start and part.end <= p.end for p in alike):
+            if any(map(part.is_inside, alike)):
                 yield rule

@@ -10,7 +10,6 @@ from pyfocl.learn.transfer.webtran.split import is_punctuation
 from pyfocl.learn.transfer.webtran.words import Node, Words
 from pyfocl.model.tokens import Tokens, is_verbatim
 
-OMITTED = 0.7
 BOUND = 0.8  # a run of words is a term if one of them is in it this often
 
 
@@ -47,18 +46,6 @@ class Terms:
                 self.translations[example.source[slice(*words)]][example.target[slice(*place)]] += 1
         self.usual = {word: self._usual(seen) for word, seen in self.translations.items()}
         self._dictionary = dictionary
-        # Words that most translations leave out, and how often.
-        unlinked = Counter(
-            (word,)
-            for e in examples
-            for at, word in enumerate(e.source)
-            if not e.tight.is_linked(at)
-        )
-        self.omitted = {
-            word: n
-            for word, n in unlinked.items()
-            if n >= max(3, OMITTED * self.counts[word]) and word[0].isalpha()
-        }
 
     def filler(self, word: Tokens) -> Tokens | None:
         """What a slot writes for a word when it asks for no inflection."""

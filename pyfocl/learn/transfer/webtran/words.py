@@ -6,10 +6,11 @@ from typing import NamedTuple
 from pyfocl.learn.alignment.known import word_classes
 from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import ANY, Knowledge
-from pyfocl.model.tokens import Tokens, keys, tokenise
+from pyfocl.model.tokens import Tokens, key, keys, tokenise
 from pyfocl.model.transfer import Restriction
 
 Node = tuple[Restriction, ...]  # the restrictions of a variable
+INVENTED = "like_"  # begins the name of a clustered class, before its commonest member
 
 
 class Reading(NamedTuple):
@@ -23,6 +24,7 @@ class Words:
 
     def __init__(self, knowledge: Knowledge, language: str) -> None:
         self._hierarchy = Hierarchy(knowledge)
+        self.categories = {s.category for s in knowledge.sense} | {k.parent for k in knowledge.is_a}
         self._classes = {term(w): names for w, names in word_classes(knowledge, language).items()}
         self._readings: dict[Tokens, list[Reading]] = {}
         self.forms: dict[str, list[Reading]] = {}  # by exact spelling, as the target writes them
@@ -43,6 +45,11 @@ class Words:
     def readings(self, word: Tokens) -> list[Reading]:
         return self._readings.get(word, [])
 
+    def lemmas(self, sentence: Tokens) -> Tokens:
+        return tuple(
+            key(found[0].lemma) if (found := self.readings((word,))) else word for word in sentence
+        )
+
     def parts_of_speech(self, word: Tokens) -> list[str]:
         return list(dict.fromkeys(r.pos for r in self.readings(word) if r.pos != ANY))
 
@@ -50,6 +57,10 @@ class Words:
         """Its own classes and its lemmas', commonest first."""
         names = [word, *(term(reading.lemma) for reading in self.readings(word))]
         return list(dict.fromkeys(name for each in names for name in self._classes.get(each, ())))
+
+    def given_classes(self, word: Tokens) -> list[str]:
+        """Those of its classes that were not invented by clustering."""
+        return [name for name in self.classes(word) if not name.startswith(INVENTED)]
 
     def meets(self, word: Tokens, node: Node) -> bool:
         """Whether some reading of a word satisfies every restriction."""
