@@ -46,6 +46,14 @@ def test_any_text_survives_the_trip_to_prolog_and_back(texts):
         ("selects(a, _, b) :- load_clauses(user, x, y, z).", "load_clauses/4 is not"),
         ("selects(a, _, b) :- one_is_a(_, _).", "unknown predicate one_is_a/2"),
         ("selects(a, _, b) :- one_isa([x], [3]).", "put it in quotes"),
+        ("selects(a, _, b) :- voted_target(a, [], _).", "voted_target/3 is not"),
+        ("selects(a, _, b) :- _ = system{}.catch(halt), fail.", "dicts are not"),
+        ("selects(a, _, b) :- _ = {|string(_)||abc|}.", "quasi quotations"),
+        ("selects(a, _, b) :- 0 =:= random(2).", "the same answer"),
+        ("selects(a, _, b) :- one_isa([x], drink).", "takes a list"),
+        ("selects(a, [object-eel], b).", "test a frame with role/3"),
+        ("selects(a, F, b) :- role(F, Object, O), one_isa(O, [x]).", "in lower case"),
+        ("word_form(a, b, c, X, d).", "needs quotes"),
         ("is_a(Paris, city).", "needs quotes"),
         ("is_a(a b).", "syntax error"),
         ("is_a(" + "[" * 30_000 + "]" * 30_000 + ", b).", "nest deeper"),
@@ -58,6 +66,13 @@ def test_a_rule_file_that_is_not_pure_is_refused(verbs, text, cause):
         Rulebook("book").import_("bad.pl")
     assert not (verbs / "ran").exists()
     assert not (verbs / "book").exists()
+
+
+def test_a_generated_file_cannot_smuggle_a_call_into_the_export(verb_book):
+    votes = "head_votes(a, []).\nhead_votes(b, system{}.catch(halt)).\n"
+    (verb_book.path / "learned/selection-votes.pl").write_text(votes)
+    with pytest.raises(InputError, match="head_votes/2 holds a dict"):
+        verb_book.export("prolog")
 
 
 @pytest.mark.parametrize("loop", ["spin(X) :- spin(X).", "spin(X) :- spin([X]), fail."])

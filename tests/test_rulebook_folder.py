@@ -72,6 +72,13 @@ def test_a_newer_format_is_refused(verb_book):
         verb_book.select("test.tsv")
 
 
+@pytest.mark.parametrize("line", ["columns = 3", "files = 3", "learn.selection.seed = 'x'", "a b"])
+def test_damaged_settings_are_named(verb_book, line):
+    Path("book/pyfocl.toml").write_text(f"format = 1\n{line}\n")
+    with pytest.raises(InputError, match=r"^book/pyfocl.toml"):
+        verb_book.learn()
+
+
 DIE_AT = """
 import os, sys
 from pyfocl import Rulebook

@@ -35,6 +35,8 @@ def test_a_misspelt_role_is_refused_and_an_absent_one_noted(verb_book):
     with pytest.raises(InputError, match=r"typo.tsv:1: .* role object, .* named objet"):
         verb_book.select("typo.tsv")
     assert verb_book.select("typo.tsv", columns={"objet": "object"}) == ["take"]
+    with pytest.raises(InputError, match="named objet"):
+        verb_book.select([{"head": "nomu", "objet": "pill"}])
     Path("bare.tsv").write_text("head\nnomu\n")
     with pytest.warns(UserWarning, match="no column for object"):
         assert verb_book.select("bare.tsv") == ["drink"]
@@ -45,6 +47,13 @@ def test_other_column_names_are_remembered(verbs, run_cli):
     names = ["--column", "verb=head", "--column", "english=target", "--column", "id="]
     run_cli("learn", "book", "own.csv", *names)
     assert run_cli("select", "book", "own.csv").stdout == "drink\ntake\n"
+    Path("odd.csv").write_text("head,target,right\nkiru,shirt,wear\n")
+    run_cli("learn", "book", "odd.csv", "--column", "target=goal", "--column", "right=target")
+    run_cli("learn", "book", "train.tsv", "odd.csv")
+    assert Rulebook("book").select([{"head": "kiru"}, {"head": "taku"}]) == ["wear", "cook"]
+    assert (
+        "--column idd" in run_cli("learn", "book", "train.tsv", "--column", "idd=", status=1).stderr
+    )
 
 
 def test_queries_run_both_ways(verb_book, run_cli):
@@ -53,6 +62,7 @@ def test_queries_run_both_ways(verb_book, run_cli):
     assert {s["X"] for s in verb_book.query("kind_of(X, grain)")} == {"rice", "barley", "millet"}
     assert run_cli("query", "book", "kind_of(tea, fuel)").stdout == "false\n"
     assert run_cli("query", "book", "between(1, inf, N)", "--limit", "2").stdout == "N = 1\nN = 2\n"
+    assert verb_book.query("X is inf") == [{"X": "1.0Inf"}]
     assert "unknown predicate nope/1" in run_cli("query", "book", "nope(X)", status=1).stderr
 
 

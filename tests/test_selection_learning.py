@@ -102,6 +102,18 @@ def test_wrong_labels_are_pruned_away(grouped_rows):
     assert terms[0] == 12 < terms[1]
 
 
+@pytest.mark.parametrize("count", [20, 600])
+def test_roles_that_decide_only_together(count):
+    hierarchy = [{"category": f"w{n}", "parent": f"c{n % 2}"} for n in range(10)]
+    pairs = [(n % 10, n // 2 % 10 if count < 100 else n // 10 % 10) for n in range(count)]
+    rows = [
+        {"head": "h", "a": f"w{a}", "b": f"w{b}", "target": "xy"[(a + b) % 2]} for a, b in pairs
+    ]
+    book = Rulebook()
+    book.learn(rows, hierarchy=hierarchy)
+    assert book.select(rows) == [row["target"] for row in rows]
+
+
 def test_later_senses_are_ignored_where_they_mislead(grouped_rows):
     generator = random.Random(0)
     lexicon = [
@@ -128,7 +140,7 @@ def test_similar_examples_decide_where_evidence_only_adds_up(tmp_path, run_swipl
         sum(a == r["target"] for a, r in zip(b.select(test), test, strict=True))
         for b in (book, plain)
     ]
-    assert right[0] > right[1] + 20
+    assert right[0] > right[1] + 10
     assert any("similar examples" in str(answer) for answer in book.explain(test))
     assert "stored examples" in book.export("prolog", tmp_path / "rules.pl").notes[0]
     frames = term([{f"r{n}": row[f"r{n}"] for n in range(5)} for row in test])

@@ -66,6 +66,10 @@ def test_short_words_under_an_unknown_header_are_not_taken_for_language_codes():
     assert parse_table("Swedish,Finnish\nja,nej\nx,y\n", "a.csv").kind is None
 
 
+def test_a_row_that_holds_a_columns_name_is_not_taken_for_the_header():
+    assert len(parse_table("verb,noun,en\nnomu,tea,drink\nmiru,head,see\n", "a.csv")) == 2
+
+
 def test_rows_in_memory_may_lack_cells():
     rows = [{"Head": "a", "object": 3}, {"Head": "b", "object": float("nan")}, {"Head": "c"}]
     assert table_from_rows(rows).columns == {"head": ["a", "b", "c"], "object": ["3", "", ""]}

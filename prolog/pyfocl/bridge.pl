@@ -138,7 +138,7 @@ binding_json(Name=Term, [Name, Value, Written]) :-
 term_json(Term, Value) :-
     (   is_list(Term)
     ->  maplist(term_json, Term, Value)
-    ;   ( atom(Term) ; string(Term) ; integer(Term) ; float(Term) )
+    ;   ( atom(Term) ; string(Term) ; integer(Term) ; float(Term), abs(Term) < inf )
     ->  Value = Term
     ;   term_text(Term, Value)
     ).

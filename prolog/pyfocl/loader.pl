@@ -1,9 +1,11 @@
 :- module(pyfocl_loader,
-          [ load_clauses/4, check_clauses/1, unload_clauses/1, forget_caches/1,
+          [ load_clauses/4, check_clauses/1, check_exportable/1,
+            unload_clauses/1, forget_caches/1,
             clause_origin/5, stored_predicate/2, user_predicate/2
           ]).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
+:- use_module(library(occurs)).
 
 /** <module> Reading rule files without running them
 
@@ -76,11 +78,18 @@ read_clauses(Traced, Module, In, Text, File) :-
 
 % A quasi-quotation would call its parser while it is read; asking for them prevents that.
 read_clause_term(true, In, Term, Start, Comments) :-
-    read_term(In, Term, [ double_quotes(atom), quasi_quotations(_), module(pyfocl_loader),
-                          term_position(Start), comments(Comments) ]).
+    read_term(In, Term, [ double_quotes(atom), quasi_quotations(Quoted), module(pyfocl_loader),
+                          term_position(Start), comments(Comments) ]),
+    refuse_quotations(Quoted, Start).
 read_clause_term(false, In, Term, Start, []) :-
-    read_term(In, Term, [ double_quotes(atom), quasi_quotations(_), module(pyfocl_loader),
-                          term_position(Start) ]).
+    read_term(In, Term, [ double_quotes(atom), quasi_quotations(Quoted), module(pyfocl_loader),
+                          term_position(Start) ]),
+    refuse_quotations(Quoted, Start).
+
+refuse_quotations([], _) :- !.
+refuse_quotations(_, Start) :-
+    stream_position_data(line_count, Start, Line),
+    throw(error(syntax_error(quasi_quotations_are_not_allowed), stream(_, Line, _, _))).
 
 trace_clause(Ref, File:Line, In, Text, Start, Comments) :-
     stream_position_data(char_count, Start, From),
@@ -114,8 +123,51 @@ add_clause(Term, Module, Place, Ref) :-
     ( Term = (Head :- Body) -> true ; Head = Term, Body = true ),
     check_head(Head, Module, Place),
     check_words(Head, Place),
+    forall(sub_term(Part, Term), check_part(Part, Term, Place)),
     check_goal(Module, Place, Body),
     assertz(Module:Term, Ref).
+
+check_part(Part, Clause, Place) :-
+    (   nonvar(Part),
+        slip(Part, Clause, Cause)
+    ->  refuse(Place, Cause, [])
+    ;   true
+    ).
+
+slip(Part, _, "dicts are not allowed, because consulting would turn them into calls") :-
+    dict_syntax(Part).
+slip(one_isa(_, Categories), _, "one_isa/2 takes a list of categories, as in [drink]") :-
+    nonvar(Categories),
+    Categories \== [],
+    Categories \= [_|_].
+slip(selects(_, Frame, _), _, "test a frame with role/3; a list would match no other roles") :-
+    nonvar(Frame).
+slip(Goal, Clause, "a role is written in lower case, as in role(Frame, object, Object)") :-
+    ( Goal = role(_, Role, _) ; Goal = first_sense(_, Role, _) ),
+    var(Role),
+    Clause = (selects(_, _, _) :- _),
+    \+ ( sub_term(Other, Clause), compound(Other), arg(1, Other, Binder), Binder == Role,
+         \+ functor(Other, one_isa, 2) ).
+slip(Goal, _, "a rule must give the same answer every time") :-
+    compound(Goal),
+    compound_name_arity(Goal, Name, 2),
+    memberchk(Name, [is, <, >, =<, >=, =:=, =\=]),
+    sub_term(Function, Goal),
+    nonvar(Function),
+    memberchk(Function, [random(_), random_float, cputime, realtime]).
+
+dict_syntax(Part) :-
+    ( is_dict(Part) -> true ; compound(Part), compound_name_arity(Part, '.', 2) ).
+
+%!  check_exportable(+Module) is det.
+%
+%   No stored fact would become a call when consulted. Generated files are
+%   loaded without this check, which would double the time.
+
+check_exportable(Module) :-
+    forall(( stored_predicate(Module, Head), clause(Module:Head, true),
+             sub_term(Part, Head), dict_syntax(Part), functor(Head, Name, Arity) ),
+           refuse(@(null): @(null), "a fact of ~q holds a dict", [Name/Arity])).
 
 % People write these out of habit, and the loader gives their effect anyway.
 needless_directive(encoding(_)).
@@ -167,6 +219,7 @@ word_argument(sense(A, B, C, D), Word) :- member(Word, [A, B, C, D]).
 word_argument(dictionary(A, B, C, D), Word) :- member(Word, [A, B, C, D]).
 word_argument(word_form(A, B, C, Features, D), Word) :-
     ( member(Word, [A, B, C, D]) ; is_list(Features), member(Word, Features) ).
+word_argument(word_form(_, _, _, Features, _), Features) :- var(Features).
 word_argument(selects(Head, _, Target), Word) :- member(Word, [Head, Target]), nonvar(Word).
 word_argument(one_isa(_, Categories), Word) :- is_list(Categories), member(Word, Categories).
 
@@ -192,7 +245,7 @@ check_goal(Module, Place, Goal) :-
     general_head(Goal, General, Indicator),
     (   pure(Pure), memberchk(Indicator, Pure)
     ->  true
-    ;   library_predicate(Module, General), \+ changes_rules(Indicator)
+    ;   ( offered(Offered), memberchk(Indicator, Offered) ; stored_predicate(Module, General) )
     ->  check_words(Goal, Place)
     ;   ( user_predicate(Module, General) ; new_helper(Module, General) )
     ->  assertz(awaited(Module, General, Indicator, Place))
@@ -207,8 +260,9 @@ control(once(A), [A]).
 control(forall(A, B), [A, B]).
 control(findall(_, A, _), [A]).
 
-changes_rules(load_rulebook/1).
-changes_rules(erase_rejected/1).
+% Listed one by one, because other predicates of the library call their arguments.
+offered([role/3, first_sense/3, one_isa/2, by_default/0, select_target/3, translate/4]).
+offered([kind_of/2, ancestors/2, word_senses/2, isa_path/3]).
 
 pure([true/0, fail/0, false/0, !/0, (=)/2, (\=)/2, (==)/2, (\==)/2, var/1, nonvar/1, atom/1]).
 pure([(is)/2, (<)/2, (>)/2, (=<)/2, (>=)/2, (=:=)/2, (=\=)/2, (@<)/2, (@>)/2, number/1]).

@@ -46,6 +46,33 @@ def table_kind(header: Sequence[str]) -> str | None:
     return "pairs" if len(language_columns(header)) > 1 else None
 
 
+class Renaming(dict[str, str]):
+    """Column names that the user gives now, beside those `recalled` from earlier tables."""
+
+    def __init__(self, given: Mapping[str, str], recalled: Mapping[str, str]) -> None:
+        super().__init__((column_name(old), column_name(new)) for old, new in given.items())
+        self.recalled, self._seen = recalled, set[str]()
+
+    def suiting(self, header: Sequence[str]) -> dict[str, str]:
+        """Recalled names hold only for a table like the one that they were given for."""
+        self._seen.update(header)
+        usable = dict(self.recalled)
+        if not (any(usable.values()) and set(usable) <= set(header)):
+            usable = {
+                old: new
+                for old, new in usable.items()
+                if old not in KINDS["selection"] and (not new or new not in header)
+            }
+            if "head" not in (usable.get(name, name) for name in header):
+                usable = {}
+        return usable | self
+
+    def refuse_unused(self) -> None:
+        for name in self:
+            if name not in self._seen:
+                raise InputError(f"--column {name}: no table has such a column")
+
+
 @dataclass(frozen=True)
 class Table:
     """Columns of text under lower-case names, with each row's line in its file."""
@@ -100,7 +127,7 @@ def table_from_rows(
         if not isinstance(row, Mapping):
             raise InputError("a row must map column names to text", name, number)
     keys = list(dict.fromkeys(key for row in records for key in row))
-    header = _renamed([column_name(str(key)) for key in keys], rename or {})
+    header = _renamed([column_name(str(key)) for key in keys], {} if rename is None else rename)
     columns = [[_cell(row.get(key)) for row in records] for key in keys]
     for cells in columns:  # what no file could hold could not be stored either
         for number, cell in enumerate(cells, 1):
@@ -118,7 +145,7 @@ def parse_table(text: str, name: str, rename: Mapping[str, str] | None = None) -
 
     `rename` maps the file's column names to ours; a column renamed to "" is dropped.
     """
-    header, header_line, dialect = _find_header(text, name, rename or {})
+    header, header_line, dialect = _find_header(text, name, {} if rename is None else rename)
     reader = csv.reader(_lines_after(text, header_line), strict=True, **dialect)
     width, cells, lines = len(header), list[str](), list[int]()
     end = header_line
@@ -149,6 +176,8 @@ def _lines_after(text: str, count: int) -> Iterator[str]:
 
 
 def _renamed(header: Sequence[str], rename: Mapping[str, str]) -> list[str | None]:
+    if isinstance(rename, Renaming):
+        rename = rename.suiting(header)
     return [rename[name] or None if name in rename else name for name in header]
 
 
@@ -183,8 +212,8 @@ def _find_header(
         splits = [(_header_cells(line, dialect, rename), dialect) for dialect in dialects]
         splits.sort(key=lambda split: (not _kind(split[0]), -_width(split[0])))
         header, dialect = splits[0]
-        # Short words in a data row can pass for language codes, so those need a real title above.
-        titled = fallback is None or len(fallback[0]) < len(header) or _kind(header) != "pairs"
+        # Words in a data row can pass for a header, so a line as wide as this one is no title.
+        titled = fallback is None or fallback[2] != dialect or _width(fallback[0]) < _width(header)
         if _kind(header) and titled:
             return header, number, dialect
         if fallback is None and _width(header) > 1:

@@ -24,6 +24,10 @@ class Settings:
     options: Mapping[str, Any] = field(default_factory=dict)
     asked: set[str] = field(default_factory=set, compare=False, repr=False)
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.seed, int) or self.seed < 0:
+            raise InputError(f"the seed must be a whole number from 0 up, not {self.seed!r}")
+
     def option(self, name: str, default: Value) -> Value:
         """A method's own setting (`--set NAME=VALUE`), of the same type as its default.
 

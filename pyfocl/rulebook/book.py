@@ -6,7 +6,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from pyfocl.formats.table import column_name
+from pyfocl.formats.table import Renaming
 from pyfocl.formats.text import StrPath
 from pyfocl.model.errors import InputError
 from pyfocl.rulebook.contents import Contents
@@ -83,9 +83,8 @@ class Book:
     ) -> Reading:
         """How to read a user's files. Column names that `learn` was told still hold."""
         told = self._current().manifest.get("columns", {})
-        rename = {column_name(old): column_name(new) for old, new in (columns or {}).items()}
         codes = {name: code and code.lower() for name, code in languages.items()}
-        return Reading(encoding, told | rename, **codes)
+        return Reading(encoding, Renaming(columns or {}, told), **codes)
 
     def copy(self, *, examples: bool = True) -> Self:
         """A rulebook in memory with the same files, or with only the user's knowledge."""

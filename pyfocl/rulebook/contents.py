@@ -12,6 +12,7 @@ from pyfocl.engine import Engine
 from pyfocl.formats.text import decode
 from pyfocl.model.errors import InputError
 from pyfocl.model.knowledge import Entry, Form, Knowledge, Link, Sense
+from pyfocl.model.settings import Settings
 from pyfocl.rulebook.folder import MANIFEST, Changes
 from pyfocl.rulebook.inputs import Input
 
@@ -64,6 +65,10 @@ class Contents:
         if manifest.get("format") != FORMAT:
             cause = f"format {manifest.get('format')} is not known; this pyfocl reads {FORMAT}"
             raise InputError(cause, self.label(MANIFEST), hint="Upgrade pyfocl to open it.")
+        try:
+            _check_sections(manifest)
+        except (AttributeError, TypeError, InputError) as error:
+            raise InputError(f"a setting is damaged: {error}", self.label(MANIFEST)) from None
         return manifest
 
     def examples(self, topic: "Topic[Any]") -> list[Any]:
@@ -109,6 +114,14 @@ class Contents:
         if self.names("*.pl") or any(name not in self.parsed for name in names):
             return loaded_knowledge(self.new_engine())
         return sum((self.parsed[name] for name in names), Knowledge())
+
+
+def _check_sections(manifest: dict[str, Any]) -> None:
+    """Use each value as its readers will, so that one of a wrong type raises."""
+    for settings in manifest.get("learn", {}).values():
+        Settings(**settings).options.items()
+    for record in (manifest.get("columns", {}), *manifest.get("files", {}).values()):
+        "".join(record.values())
 
 
 def loaded_knowledge(engine: Engine) -> Knowledge:

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from pyfocl.formats.table import Renaming
 from pyfocl.learn.workers import Progress, Workers
 from pyfocl.model.errors import InputError
 from pyfocl.model.settings import DEFAULT_METHOD, Settings
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.draft import Draft
-from pyfocl.rulebook.folder import MANIFEST
 from pyfocl.rulebook.importing import add_knowledge
 from pyfocl.rulebook.inputs import Input, Reading, Source, join_parallel, open_inputs
 from pyfocl.rulebook.topic import Summary, Topic
@@ -78,7 +78,8 @@ class Learning(Book):
             summary = add_knowledge(draft, [item for item in inputs if item.kind not in kinds])
             fresh = _store_examples(draft, inputs, Settings(**given))
             summary.lines += [note for item in inputs if item.kind in kinds for note in item.notes]
-            if columns:
+            if isinstance(reading.rename, Renaming) and reading.rename:
+                reading.rename.refuse_unused()
                 draft.manifest["columns"] = dict(reading.rename)
             plan = _plan(draft, fresh, given)
             _learn_all(draft, plan, workers, summary)
@@ -153,10 +154,7 @@ def _plan(
         own = dict(given)
         if own.get("method") not in (DEFAULT_METHOD, *topic.methods):
             own.pop("method", None)  # it is meant for another topic
-        try:
-            plan[topic] = Settings(**(last | own))
-        except TypeError:
-            raise InputError(f"[learn.{topic.name}] is damaged", contents.label(MANIFEST)) from None
+        plan[topic] = Settings(**(last | own))
     return plan
 
 

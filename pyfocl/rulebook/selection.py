@@ -2,7 +2,9 @@
 
 import difflib
 import warnings
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pyfocl.formats.prolog import atom
@@ -48,8 +50,7 @@ class Selecting(Book, topic=SELECTION):
         if not len(source.table) and source.path is None:
             return []
         examples = table_examples(source.table, labelled=False)
-        if source.path:
-            _check_roles(source.table, contents)
+        _check_roles(source.table, contents, in_file=bool(source.path))
         keys = list(zip(examples.heads, *examples.roles.values(), strict=True))
         distinct = {key: row for row, key in enumerate(keys)}
         items = ([examples.heads[row], examples.frame(row)] for row in distinct.values())
@@ -114,17 +115,28 @@ def _check_renaming(contents: Contents, old: str, new: str, members: Mapping[str
             raise InputError(f"your own file uses {old}", contents.label(file), hint=hint)
 
 
-def _check_roles(table: Table, contents: Contents) -> None:
+@lru_cache(maxsize=1)
+def _tested_roles(contents: Contents) -> dict[str, set[str]]:
+    """The heads whose rules or votes test each role."""
+    engine, heads = contents.engine(SELECTION), defaultdict(set)
+    rules = (stored.rule for stored in stored_rules(engine))
+    tested = [(rule.head, test.role) for rule in rules for test in rule.conditions]
+    for head, role in tested + engine.findall("[H, R]", "role_votes(H, R, _)"):
+        heads[role].add(head)
+    return heads
+
+
+def _check_roles(table: Table, contents: Contents, *, in_file: bool) -> None:
     """A misspelt column would silently make its role absent from every row."""
-    engine, heads = contents.engine(SELECTION), set(table.column("head"))
-    tests = [c for s in stored_rules(engine) if s.rule.head in heads for c in s.rule.conditions]
-    missing = sorted({test.role for test in tests} - set(table.header))
+    tested, heads = _tested_roles(contents), set(table.column("head"))
+    missing = sorted(r for r in tested if r not in table.columns and tested[r] & heads)
+    unknown = set(table.header) - {*tested, "head", "target"}
     for role in missing:
-        known = {*SELECTION.examples(contents).roles, *(t.role for t in tests), "head", "target"}
-        if close := difflib.get_close_matches(role, set(table.header) - known, 1):
-            cause = f"the rules test the role {role}, but the column is named {close[0]}"
-            hint = f"Rename it, or give --column {close[0]}={role} (or {close[0]}= to ignore it)."
-            raise InputError(cause, table.name, table.header_line, hint=hint)
-    if missing:
+        for close in difflib.get_close_matches(role, unknown, 1, cutoff=0.8):
+            if close not in SELECTION.examples(contents).roles:
+                cause = f"the rules test the role {role}, but the column is named {close}"
+                hint = f"Rename it, or give --column {close}={role} (or {close}= to ignore it)."
+                raise InputError(cause, table.name, table.header_line, hint=hint)
+    if missing and in_file:
         absent = ", ".join(missing)
         warnings.warn(f"{table.name} has no column for {absent}: taken as absent.", stacklevel=4)

@@ -113,7 +113,9 @@ class Closure:
         # Where two categories do as well, the first is taken, and the narrower is safer.
         steps = np.arange(len(categories)) - np.repeat(self.starts, self.lengths)
         height, breadth = np.bincount(categories, steps), np.bincount(categories)
-        order = np.lexsort((height, breadth, np.array([name in invented for name in names], bool)))
+        # Among invented ones the broader goes first, so that near-copies end up unused.
+        new = np.array([name in invented for name in names], bool)
+        order = np.lexsort((height, np.where(new, -breadth, breadth), new))
         self.names = [names[position] for position in order]
         self.categories = np.argsort(order)[categories]
 

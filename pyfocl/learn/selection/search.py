@@ -5,17 +5,17 @@ it, plus a charge for each term. Every step is judged by that one number, so add
 rewriting and pruning clauses, and the choice of the default, all agree.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from pyfocl.learn.selection.clauses import Clause, deciders, tally
 from pyfocl.learn.selection.coverage import Floats, Ints, Mask, Role, Task
 from pyfocl.learn.selection.disjunction import best_terms
+from pyfocl.learn.selection.seeds import Seeds
 
 _ROUNDS = 8
 _REFITS = 4  # passes over the roles of one clause
-_SEEDS = 2  # starts tried for a new clause
 _ESCAPES = 8  # targets, commonest first
 _ESCAPE_CLAUSES = 16  # a longer list is noise rather than a wrong default
 _DOUBT = 0.2  # bits a row
@@ -28,8 +28,7 @@ class Search:
 
     def __init__(self, task: Task, charge: float, prior_rows: float = 2.0) -> None:
         self.task, self.charge, self.prior_rows = task, charge, prior_rows
-        counts = np.arange(len(task) + 1)
-        self._xlogx = counts * np.log2(np.maximum(counts, 1))
+        self._seeds = Seeds(task, charge)
         self._fruitless: set[tuple[int, bytes]] = set()
         self._adopt([])
 
@@ -105,7 +104,7 @@ class Search:
         rows = np.flatnonzero(self.first == place)
         if (key := (banned, rows.tobytes())) in self._fruitless:
             return False
-        for seed in self._seeds(rows, banned):
+        for seed in self._seeds.among(rows, banned):
             if self._offer(self._fitted(self._inserted(seed, place), place)):
                 return True
         self._fruitless.add(key)
@@ -117,42 +116,6 @@ class Search:
 
     def _inserted(self, clause: Clause, place: int) -> list[Clause]:
         return [*self.clauses[:place], clause, *self.clauses[place:]]
-
-    def _seeds(self, rows: Ints, banned: int) -> Iterator[Clause]:
-        """The single terms that best set one target apart from the rest of these rows."""
-        sizes = np.bincount(self.task.labels[rows], minlength=len(self.task.targets))
-        if np.count_nonzero(sizes) < 2:
-            return
-        present = np.flatnonzero(sizes)
-        labels = (np.cumsum(sizes > 0) - 1)[self.task.labels[rows]]
-        found = []
-        for number, role in enumerate(self.task.roles):
-            cells = role.cell[rows] * len(present) + labels
-            counters = np.bincount(cells, minlength=role.size * len(present))
-            counts = role.propagate(counters.reshape(role.size, -1))
-            inside = counts.sum(axis=1)
-            # Only a target that is commoner inside the term than outside can be its conclusion.
-            terms, targets = np.nonzero(
-                (counts >= self.task.support)
-                & (counts * len(rows) > inside[:, None] * sizes[present])
-            )
-            gains = self._split_gain(
-                counts[terms, targets], inside[terms], sizes[present][targets], len(rows)
-            )
-            for target in set(targets[gains > self.charge].tolist()):
-                if present[target] == banned:
-                    continue
-                best = int(np.where(targets == target, gains, 0).argmax())
-                found.append((-gains[best], number, int(terms[best])))
-        for _, number, term in sorted(found)[:_SEEDS]:
-            yield Clause.of(self.task, {number: (term,)})
-
-    def _split_gain(self, hits: Ints, inside: Ints, wanted: Ints, total: int) -> Floats:
-        def bits(some: Ints, among: Ints | int) -> Floats:
-            coded: Floats = self._xlogx[among] - self._xlogx[some] - self._xlogx[among - some]
-            return coded
-
-        return bits(wanted, total) - bits(hits, inside) - bits(wanted - hits, total - inside)
 
     def _fitted(self, clauses: list[Clause], place: int, tight: bool = False) -> list[Clause]:
         """Rewrite one clause's conditions, a role at a time, until they settle."""

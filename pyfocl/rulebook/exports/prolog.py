@@ -39,6 +39,7 @@ def program_text(contents: Contents, name: str, *, whole: bool = False) -> str:
     if not topics and not whole:
         raise InputError("the rulebook has no rules to export", contents.place)
     program = link(["hierarchy", *(module for topic in topics for module in topic.modules)])
+    engine.ask(f"check_exportable({engine.module})")
     knowledge = loaded_knowledge(engine)
     sections = [
         _only_swi("encoding(utf8)"),
