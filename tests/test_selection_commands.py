@@ -172,6 +172,14 @@ def test_bad_input_leaves_the_rulebook_untouched(
     assert folder_bytes("book") == before
 
 
+@pytest.mark.parametrize(
+    "command", ["generate book -o", "evaluate book test.tsv --html", "export book -o"]
+)
+def test_output_never_replaces_a_rulebooks_file(verb_book, run_cli, command):
+    refusal = run_cli(*command.split(), "book/examples/selection/train.csv", status=1)
+    assert "part of the rulebook" in refusal.stderr
+
+
 def test_a_missing_rulebook_is_named(verbs):
     with pytest.raises(InputError, match="nowhere: no rulebook here"):
         Rulebook("nowhere").select("test.tsv")

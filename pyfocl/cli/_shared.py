@@ -10,7 +10,18 @@ import click
 from pyfocl import Rulebook
 from pyfocl.learn.workers import Progress
 
+
+class _Output(click.Path):
+    """A file to write, which must not replace or join the files of the command's rulebook."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if ctx and isinstance(book := ctx.params.get("book"), Rulebook):
+            book.refuse_as_output(value)
+        return super().convert(value, param, ctx)
+
+
 FILE = click.Path(dir_okay=False)
+OUTPUT = _Output(dir_okay=False, readable=False)
 
 
 def _pairs(_: click.Context, option: click.Parameter, values: Iterable[str]) -> dict[str, str]:
@@ -21,7 +32,10 @@ def _pairs(_: click.Context, option: click.Parameter, values: Iterable[str]) -> 
 
 
 book_argument = click.argument(
-    "book", type=click.Path(file_okay=False), callback=lambda _, __, path: Rulebook(path)
+    "book",
+    type=click.Path(file_okay=False),
+    is_eager=True,
+    callback=lambda _, __, path: Rulebook(path),
 )
 encoding_option = click.option("--encoding", help="Of files that are not UTF-8 and have no BOM.")
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")

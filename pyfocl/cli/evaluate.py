@@ -22,7 +22,7 @@ from pyfocl.formats.text import write_atomically
 @click.option("--online", is_flag=True, help="Learn from each sentence after translating it.")
 @click.option("--method", help="Cross-validate this method instead of the rulebook's own.")
 @click.option("--seed", type=click.IntRange(0), metavar="N")
-@click.option("--html", type=shared.FILE, help="Also write a report with plots.")
+@click.option("--html", type=shared.OUTPUT, help="Also write a report with plots.")
 @shared.source_option
 @shared.target_option
 @shared.language_option

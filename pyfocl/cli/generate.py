@@ -12,9 +12,11 @@ from pyfocl.formats.text import write_atomically
 @shared.book_argument
 @click.option("--per-rule", type=click.IntRange(1), default=300, show_default=True, metavar="N")
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N")
-@click.option("-o", "--output", type=shared.FILE, help="Default: standard output.")
+@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
 @click.option(
-    "--incomplete", type=shared.FILE, help="Also write the hierarchy without the categories in use."
+    "--incomplete",
+    type=shared.OUTPUT,
+    help="Also write the hierarchy without the categories in use.",
 )
 def command(
     book: Rulebook, per_rule: int, seed: int, output: str | None, incomplete: str | None

@@ -86,6 +86,11 @@ class Book:
         codes = {name: code and code.lower() for name, code in languages.items()}
         return Reading(encoding, Renaming(columns or {}, told), **codes)
 
+    def refuse_as_output(self, path: StrPath | None) -> None:
+        """A result must not be written over the rulebook's files, nor be read as one of them."""
+        if path is not None and self._folder and self._folder.would_hold(Path(path).resolve()):
+            raise InputError("this would become part of the rulebook; write it elsewhere", path)
+
     def copy(self, *, examples: bool = True) -> Self:
         """A rulebook in memory with the same files, or with only the user's knowledge."""
         contents, book = self.contents(), type(self)()

@@ -45,8 +45,7 @@ class Exporting(Book):
         """Return the rulebook in another format and, given a path, write it there."""
         if format not in export_formats():
             raise InputError(f"no format {format}; there are: {', '.join(export_formats())}")
-        if path is not None and self._would_be_loaded(Path(path).resolve()):
-            raise InputError("this would become part of the rulebook; write it elsewhere", path)
+        self.refuse_as_output(path)
         settings = Settings(source=source, target=target, options=options or {})
         request = Request(self, Path(path or "rules").stem, settings)
         result: Export = importlib.import_module(f"{__name__}.{format}").export(request)
@@ -55,6 +54,3 @@ class Exporting(Book):
         if path is not None:
             write_atomically(path, result.text)
         return result
-
-    def _would_be_loaded(self, path: Path) -> bool:
-        return self._folder is not None and self._folder.would_hold(path)

@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_a_wheel_built_from_the_sdist_runs_the_main_job(verbs):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", str(ROOT)]
+    subprocess.run(build, check=True, capture_output=True)
+    with zipfile.ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
+        wheel.extractall("site")
+        assert {"pyfocl/py.typed", "pyfocl/grammars/ale.lark"} <= set(wheel.namelist())
+    script = (
+        "import pyfocl; from pyfocl.formats.resources import PROLOG; book = pyfocl.Rulebook();"
+        "book.learn('train.tsv', lexicon='lexicon.tsv'); print(book.select('test.tsv')[0], PROLOG)"
+    )
+    site = os.environ | {"PYTHONPATH": str(verbs / "site")}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=site, text=True)
+    assert printed == f"spend {verbs.resolve() / 'site/pyfocl/prolog'}\n"
+
+
+def test_the_shell_completes_commands():
+    asking = {"_PYFOCL_COMPLETE": "bash_complete", "COMP_WORDS": "pyfocl sel", "COMP_CWORD": "1"}
+    command = [sys.executable, "-m", "pyfocl"]
+    assert "select" in subprocess.check_output(command, env=os.environ | asking, text=True)
