@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import sacrebleu
 from timing import cost
 from translate.storage import po
 
@@ -43,8 +44,10 @@ def compare(folder, header, train, test):
     translating = cost(*PYFOCL, "translate", book, folder / "new.txt", "--no-marks")
     answers = translating.output.split("\n")[:-1]
     right = sum(answer == target for answer, (_, target) in zip(answers, test, strict=True))
+    score = sacrebleu.corpus_chrf(answers, [[target for _, target in test]]).score
     size = sum(path.read_bytes().count(b"\ntransfer(") for path in book.glob("learned/*"))
-    print(f"{len(train):,} pairs, {size:,} rules, {right / len(test):.1%} exactly right")
+    print(f"{len(train):,} pairs, {size:,} rules")
+    print(f"  {right / len(test):.1%} exactly right, chrF {score:.1f}")
     print(f"  pretranslate {peer}")
     print(f"  learn        {learning}  {learning.seconds / peer.seconds:.1f} times as long")
     print(f"  translate    {translating}  {peer.seconds / translating.seconds:.2f} times as fast")

@@ -84,6 +84,7 @@ def test_an_id_comes_from_the_content_and_not_the_counts():
         ("[a [en @0 x @0] [de x @0]]", (1, 13), "twice"),
         ("[a [en (two words)] [de x]]", (1, 8), "Quote a literal bracket"),
         ("[a [en {name}] [de x]]", (1, 8), "Quote a placeholder"),
+        ('[a [en "\\ud800"] [de x]]', (1, 8), "half of a character"),
         ("[my rule [en x] [de x]]", (1, 5), "not a setting"),
         ("[a [en x] [de x] if under {y}]", (1, 21), "if before"),
     ],

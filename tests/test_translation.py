@@ -137,6 +137,8 @@ def test_japanese_needs_no_spaces(make):
     book = make("[like [en I like @0.] [ja 私は @0 が好きです。]] [t [en tennis] [ja テニス]]", "")
     assert book.translate("私はテニスが好きです。", "ja").text == "I like tennis."
     assert book.translate("I like tennis.", "en").text == "私はテニスが好きです。"
+    assert book.translate("Tennis, tennis!", "en").text == "テニス、テニス！"
+    assert book.translate("テニス。", "ja").text == "tennis."
 
 
 def test_long_and_ambiguous_sentences_end_with_every_word(make):
@@ -244,3 +246,10 @@ def test_a_large_grammar_is_parsed_once(make, tmp_path, monkeypatch):
     first = texts(book, "kjol i form av ett ägg")
     monkeypatch.setattr("pyfocl.formats.ale.read_ale", None)
     assert texts(Rulebook(book.path), "kjol i form av ett ägg") == first
+
+
+def test_output_never_replaces_the_rules(make, run_cli):
+    book = make(SHAPE)
+    rules = book.path / "rules.ale"
+    run_cli("translate", book.path, rules, "--from", "se", "-o", rules, status=1)
+    assert rules.read_text("utf-8") == SHAPE

@@ -92,3 +92,5 @@ open_after_stops([Token|Tokens], To, [Token|Output]) :-
 is_stop('.').
 is_stop(!).
 is_stop(?).
+is_stop('...').
+is_stop('\u2026').

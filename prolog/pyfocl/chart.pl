@@ -205,7 +205,8 @@ use_candidates(Rules-Match, Start, End, Chart, Candidates, Rest) :-
     Size is End - Start,
     offered_fillers(Slots, Size, Chart, Offered, 0, Sum, 0, Widest),
     Chart = chart(Sentence, Empty, _, _, _, search(_, Tries, _, _)),
-    rule_candidates(Rules, Tries, at(Match, Offered, Sum, Widest, Sentence, Empty), Candidates, Rest).
+    At = at(Match, Offered, Sum, Widest, Sentence, Empty),
+    rule_candidates(Rules, Tries, At, Candidates, Rest).
 use_candidates(token, _, End, chart(Sentence, Empty, _, _, _, _), Candidates, Rest) :-
     token_items(Sentence, Empty, End, Items),
     ready_candidates(Items, Rest, Candidates).
@@ -226,7 +227,7 @@ slot_items(span(Start, End), _, Chart, Items, Taken) :-
 slot_items(verbatim(End), _, chart(Sentence, Empty, _, _, _, _), Items, 0) :-
     token_items(Sentence, Empty, End, Items).
 slot_items(word(Start, End, _), Size, Chart, Items, 0) :-
-    % Other rules translate the word if the dictionary cannot, unless it is all that this one matches.
+    % Other rules translate the word if the dictionary cannot, unless it is the whole match.
     (   End - Start < Size
     ->  span_sequences(Start, End, Chart, Items)
     ;   Chart = chart(Sentence, Empty, _, _, _, _),

@@ -22,7 +22,7 @@
 item_confidence(Sentence, Likeness, Rivals, Item, Confidence) :-
     Sentence = sentence(From, To, _, _),
     confidence_model(From, To, Weights),
-    \+ \+ sub_item(Item, _-item(_, _, node(rule(_, _, _, _, _, _, about(learned, _, _, _)), _, _, _))),
+    \+ \+ ranked_node(Item, learned, _),
     !,
     confidence_features(Sentence, Likeness, Rivals, Item, Features),
     foldl(add_evidence(Features), Weights, 0.0, Odds),

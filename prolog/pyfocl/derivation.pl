@@ -1,4 +1,5 @@
-:- module(pyfocl_derivation, [ item_pieces/2, sub_item/2, derivation_json/2, plain_token/2 ]).
+:- module(pyfocl_derivation,
+          [ item_pieces/2, sub_item/2, ranked_node/3, derivation_json/2, plain_token/2 ]).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module(fillers).
@@ -26,8 +27,17 @@ item_pieces(Item, Pieces, Rest) :-
 
 sub_item(Item, Item).
 sub_item(_-item(_, _, Tree), Part) :-
-    ( Tree = glue(Left, Right) -> member(Child, [Left, Right]) ; Tree = node(_, _, _, Children), member(Child, Children) ),
+    ( Tree = glue(Left, Right) -> Children = [Left, Right] ; Tree = node(_, _, _, Children) ),
+    member(Child, Children),
     sub_item(Child, Part).
+
+%!  ranked_node(+Item, ?Rank, -Node) is nondet.
+%
+%   Node is the use of a `user` or `learned` rule within Item.
+
+ranked_node(Item, Rank, Node) :-
+    Node = node(rule(_, _, _, _, _, _, about(Rank, _, _, _)), _, _, _),
+    sub_item(Item, _-item(_, _, Node)).
 
 %!  derivation_json(+Item, -Steps:list) is det.
 %

@@ -65,7 +65,8 @@ steered_rules([Estimate0-rule(Id, Cost0, Widest, Target, Guards, Slots, About)|R
 
 target_advance([], _, Sum, Sum).
 target_advance([Part|Parts], Expectation, Sum0, Sum) :-
-    ( Part = text(_-item(Words, _, _)) -> words_advance(Words, Expectation, Sum0, Sum1) ; Sum1 = Sum0 ),
+    ( Part = text(_-item(Words, _, _)) -> true ; Words = [] ),
+    words_advance(Words, Expectation, Sum0, Sum1),
     target_advance(Parts, Expectation, Sum1, Sum).
 
 words_advance([], _, Sum, Sum).

@@ -27,13 +27,16 @@ An item's tree (see fluency.pl) is one of:
 %   What becomes of the token that ends at End when nothing translates it.
 
 token_items(Sentence, Empty, End, [Cost-Item]) :-
-    Sentence = sentence(_, _, _, Places),
+    Sentence = sentence(From, To, _, Places),
     arg(End, Places, place(Token, _, Kind, _)),
     Start is End - 1,
     (   Kind == word
     ->  gap_item(Sentence, Empty, Start, End, unknown, Cost-Item)
-    ;   phrase_item(Empty, [Token], copy(Start, End), Fluency-Item),
-        ( Kind == punctuation -> precedence(last_resort, Own) ; Own = 0 ),
+    ;   (   Kind == punctuation
+        ->  local_punctuation(From, To, Token, Output), precedence(last_resort, Own)
+        ;   Output = Token, Own = 0
+        ),
+        phrase_item(Empty, [Output], copy(Start, End), Fluency-Item),
         Cost is Fluency + Own
     ).
 
@@ -131,7 +134,8 @@ guarded_position(last(Number), match(_, _, Slots), At) :-
 %   For each slot, the items that meet its restrictions, inflected as it asks.
 %   Offered are the chart's items for the tokens that the slots have Bound.
 
-fitting_fillers(rule(_, _, _, _, _, Slots, about(Rank, _, _, _)), Bound, Offered, Sentence, Empty, Fillers) :-
+fitting_fillers(Rule, Bound, Offered, Sentence, Empty, Fillers) :-
+    Rule = rule(_, _, _, _, _, Slots, about(Rank, _, _, _)),
     Sentence = sentence(From, _, _, _),
     maplist(may_fit(From), Slots, Bound),
     \+ ( Rank == user, member(span(Start, End), Bound), ends_sentence(Sentence, Start, End) ),
@@ -208,7 +212,8 @@ under_user_rule(Bound, Cost0-Item, Cost-Item) :-
     ).
 
 phrase_meets(_, needs([], [], []), needs([], [], _), _) :- !.
-phrase_meets(sentence(From, _, _, _), needs(Categories, Parts, Features), needs(More, MoreParts, _), Item) :-
+phrase_meets(Sentence, needs(Categories, Parts, Features), needs(More, MoreParts, _), Item) :-
+    Sentence = sentence(From, _, _, _),
     append(Categories, More, AllCategories),
     append(Parts, MoreParts, AllParts),
     item_head(Item, Word),
@@ -219,7 +224,8 @@ item_head(_-item([w(_, _, _, Token)|_], _, copy(_, _)), Token).
 item_head(_-item([w(_, _, _, gap(Token))], _, gap(_, _, _)), Word) :-
     lexicon_words([Token], [_-Word]).
 item_head(_-item(_, _, word(_, _, Word, _, _, _)), Word).
-item_head(_-item(_, _, node(rule(_, _, _, _, _, _, about(_, _, _, Heads)), _, _, Children)), Word) :-
+item_head(_-item(_, _, node(Rule, _, _, Children)), Word) :-
+    Rule = rule(_, _, _, _, _, _, about(_, _, _, Heads)),
     member(Head, Heads),
     (   Head = literal(Token)
     ->  lexicon_words([Token], [_-Word])
@@ -247,7 +253,8 @@ inflected_item(Sentence, Empty, Wanted, Cost-Item0, Item) :-
 inflected_tree(word(Start, End, Word, Lemma, needs(Categories, Parts, Own), Carried),
                Sentence, Empty, Wanted, Item) :-
     overriding_features(Wanted, Own, Features),
-    form_item(Sentence, Empty, word(Start, End, Word, Lemma, needs(Categories, Parts, Features), Carried), Item).
+    Tree = word(Start, End, Word, Lemma, needs(Categories, Parts, Features), Carried),
+    form_item(Sentence, Empty, Tree, Item).
 inflected_tree(node(Rule, Start, End, Children0), Sentence, Empty, Wanted,
                Cost-item(Words, Context, node(Inflected, Start, End, Children))) :-
     Rule = rule(Id, Own, Widest, Target0, Guards, Slots, About),

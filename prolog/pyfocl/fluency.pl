@@ -42,7 +42,8 @@ phrase_item(Empty, Tokens, Tree, Cost-item(Words, Context, Tree)) :-
     scored_words(Tokens, Empty, Empty, Context, 0, Cost, Words).
 
 scored_words([], _, Context, Context, Cost, Cost, []).
-scored_words([Token|Tokens], Empty, Before, Last, Cost0, Cost, [w(Symbol, Own, After, Token)|Words]) :-
+scored_words([Token|Tokens], Empty, Before, Last, Cost0, Cost,
+             [w(Symbol, Own, After, Token)|Words]) :-
     (   Empty == none
     ->  Symbol = none, Own = 0, After = none
     ;   model_symbol(Empty, Token, Symbol),

@@ -159,7 +159,8 @@ word_choices(Word, From-To, Tested, Needs, Frame, Choices) :-
     findall(Reading-Senses, word_meets(Word, From, Tested, Reading, Senses), Readings),
     Readings \== [],
     findall(Choice,
-            ( member(Reading, Readings), reading_choice(Reading, From-To, Tested, Needs, Frame, Choice) ),
+            ( member(Reading, Readings),
+              reading_choice(Reading, From-To, Tested, Needs, Frame, Choice) ),
             Found),
     list_to_set(Found, Choices),
     (   Choices == []

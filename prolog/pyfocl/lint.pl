@@ -23,7 +23,9 @@ slot_report(From, To, [Source, Target], [Count, Lacks]) :-
             ( member(Word, Words), word_choices(Word, From-To, Tested, Needs, [], Choices) ),
             Fitting),
     length(Fitting, Count),
-    findall([Word, Lemma], ( member(Word-Choices, Fitting), lacks(Choices, To, Needs, Lemma) ), Lacks).
+    findall([Word, Lemma],
+            ( member(Word-Choices, Fitting), lacks(Choices, To, Needs, Lemma) ),
+            Lacks).
 
 language_word(Language, Word) :-
     (   dictionary(Word, Language, _, _) ; dictionary(_, _, Word, Language)

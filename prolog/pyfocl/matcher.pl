@@ -27,6 +27,7 @@ Rules with the same literals and kinds of slot end at the same node.
 :- dynamic(slot_edge/4).                % Node, Kind, Widest, Child
 :- dynamic(rule_leaf/2).                % Node, clause reference
 :- dynamic(user_rules_for/2).
+:- dynamic(has_word_slots/0).
 
 %!  rule_sides(+Patterns, +Properties, ?From, ?To, -Source, -Target) is nondet.
 %
@@ -116,7 +117,8 @@ insert_element(Element, Widest, Node, Child) :-
                 assertz(slot_edge(Node, Kind, Widest, Child))
             )
         ;   new_node(Child),
-            assertz(slot_edge(Node, Kind, Widest, Child))
+            assertz(slot_edge(Node, Kind, Widest, Child)),
+            ( Kind == word, \+ has_word_slots -> assertz(has_word_slots) ; true )
         )
     ),
     !.
@@ -151,7 +153,9 @@ literal_child(Node, Key, Child) :-
 
 add_transfer(Rule, Nodes) :-
     assertz(Rule, Ref),
-    findall(Leaf, ( trie_root(From, To, Root), index_rule(Rule, Ref, From, To, Root, Leaf) ), Nodes).
+    findall(Leaf,
+            ( trie_root(From, To, Root), index_rule(Rule, Ref, From, To, Root, Leaf) ),
+            Nodes).
 
 remove_transfer(Id, Nodes) :-
     findall(Leaf, ( clause(transfer(Id, _, _), true, Ref), retract(rule_leaf(Leaf, Ref)) ), Nodes),
@@ -164,7 +168,7 @@ remove_transfer(Id, Nodes) :-
 
 sentence(From, To, Tokens, sentence(From, To, Length, Places)) :-
     direction_trie(From, To, _),
-    ( ( has_dictionary(From, To) ; slot_edge(_, word, _, _) ) -> Lexical = true ; Lexical = false ),
+    ( ( has_dictionary(From, To) ; has_word_slots ) -> Lexical = true ; Lexical = false ),
     token_places(Tokens, Lexical, List),
     length(List, Length),
     compound_name_arguments(Places, places, List).

@@ -44,7 +44,9 @@ text_tokens(Text, Tokens) :-
 corrected(From, To, Tokens, Found) :-
     \+ \+ correction(_, From, To, _, _),
     sentence_key(Tokens, Key),
-    findall(stored(correction, Key, Source, Target, 1, 1), correction(Key, From, To, Source, Target), All),
+    findall(stored(correction, Key, Source, Target, 1, 1),
+            correction(Key, From, To, Source, Target),
+            All),
     reverse(All, Latest),
     closest_stored(Latest, Tokens, Found).
 

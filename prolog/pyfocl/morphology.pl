@@ -95,10 +95,13 @@ single_value(Joint, Feature) :-
 %   `citation`.
 
 word_readings(Word, Language, Readings) :-
-    findall(reading(Lemma, Pos, Features), listed_form(Word, Lemma, Pos, Features, Language), Found),
+    findall(reading(Lemma, Pos, Listed), listed_form(Word, Lemma, Pos, Listed, Language), Found),
     (   Found == []
     ->  findall(reading(Word, Pos, citation), stated_pos(Word, Language, Pos), Stated),
-        ( Stated == [] -> Readings = [reading(Word, any, citation)] ; list_to_set(Stated, Readings) )
+        (   Stated == []
+        ->  Readings = [reading(Word, any, citation)]
+        ;   list_to_set(Stated, Readings)
+        )
     ;   Readings = Found
     ).
 
@@ -143,7 +146,7 @@ wrong_gender(Lemma, Language, Wanted) :-
     is_inherent(Feature),
     once(( listed_form(Lemma, Lemma, Pos, Own, Language), shares_attribute(Feature, Own) )),
     lower_word(Pos, noun),
-    \+ ( listed_form(_, Lemma, _, Features, Language), meets_features([[Feature|Others]], Features) ),
+    \+ ( listed_form(_, Lemma, _, Listed, Language), meets_features([[Feature|Others]], Listed) ),
     !.
 
 is_inherent(Feature) :-
@@ -167,7 +170,7 @@ carried_features(Features, Tested, Carried) :-
 
 overriding_features(Outer, Own, Wanted) :-
     append(Outer, Asked),
-    findall([Feature|Others], ( member([Feature|Others], Own), \+ overridden(Asked, Feature) ), Kept),
+    findall([First|Others], ( member([First|Others], Own), \+ overridden(Asked, First) ), Kept),
     append(Outer, Kept, Wanted).
 
 %!  inflected_form(+Lemma, +Language, +Needs, +Carried:list, -Form) is semidet.

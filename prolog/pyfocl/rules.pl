@@ -56,7 +56,8 @@ node_rules(Node, From, To, Rules) :-
 %!  prepared_rule(+From, +To, +Fact, -Rule) is det.
 
 prepared_rule(From, To, transfer(Id, Patterns, Properties),
-              Estimate-rule(Id, Cost, Widest, Parts, Guards, Slots, about(Rank, Count, Right, Heads))) :-
+              Estimate-rule(Id, Cost, Widest, Parts, Guards, Slots, About)) :-
+    About = about(Rank, Count, Right, Heads),
     rule_sides(Patterns, Properties, From, To, Source, Target),
     pattern_slots(Source, Names, Tested),
     empty_context(From, To, Empty),
@@ -75,7 +76,7 @@ prepared_rule(From, To, transfer(Id, Patterns, Properties),
     ),
     source_heads(Source, Names, Heads).
 prepared_rule(_, _, transfer(Id, _, _), _) :-
-    format(string(Cause), "transfer rule ~w needs quoted words, and each slot once in every pattern", [Id]),
+    format(string(Cause), "transfer rule ~w needs quoted words, and each slot once a pattern", [Id]),
     throw(rule_error(@(null), @(null), Cause)).
 
 pattern_slots([], [], []).

@@ -35,7 +35,9 @@ template_matches(Sentence, Matches, Likeness) :-
     !,
     sentence_symbols(Sentence, Symbols),
     nearest_pairs(From, To, Symbols, Counts, Numbers),
-    findall(Cut, ( member(Number, Numbers), pair_cut(From, To, Number, Symbols, Length, Cut) ), Cuts),
+    findall(Cut,
+            ( member(Number, Numbers), pair_cut(From, To, Number, Symbols, Length, Cut) ),
+            Cuts),
     keysort(Cuts, Sorted),
     group_pairs_by_key(Sorted, Groups),
     maplist(template_match(From, To, Weights), Groups, Matches),
@@ -55,8 +57,8 @@ template_match(From, To, Weights, cut(Match, Source, Target)-Origins, [Rule]-Mat
 add_weighted(Feature, Weight, Sum0, Sum) :-
     Sum is Sum0 + Feature * Weight.
 
-template_features(Origins, Source, Target,
-                  [1, Matched, Written, Letters, Slots, Dropped, Strain, Loose, Whole, Unlike, Alone]) :-
+template_features(Origins, Source, Target, Features) :-
+    Features = [1, Matched, Written, Letters, Slots, Dropped, Strain, Loose, Whole, Unlike, Alone],
     Origins = [from(_, Likeness, holes(Slots, Dropped, Strain, Loose, Whole))|_],
     include(atom, Source, Literals), length(Literals, Matched),
     include(atom, Target, Words), length(Words, Written),

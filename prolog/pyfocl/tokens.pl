@@ -1,6 +1,6 @@
 :- module(pyfocl_tokens,
           [ token_core/2, token_key/2, token_kind/2, token_case/2, lower_word/2,
-            capital_token/3, upper_token/3, ordered_tokens/2
+            capital_token/3, upper_token/3, ordered_tokens/2, local_punctuation/4
           ]).
 :- encoding(utf8).
 :- set_prolog_flag(optimise, true).
@@ -47,8 +47,7 @@ token_kind(Key, Kind) :-
 %   The tags and unnumbered placeholders, whose meaning depends on their order.
 
 ordered_tokens(Tokens, Cores) :-
-    findall(Core, ( member(Token, Tokens), ordered_core(Token, Core) ), Found),
-    Cores = Found.
+    findall(Core, ( member(Token, Tokens), ordered_core(Token, Core) ), Cores).
 
 ordered_core(Token, Core) :-
     atom(Token),
@@ -86,6 +85,31 @@ letter_code(Code) :-
 letter_code(Code) :-
     Lower is Code \/ 32,
     between(0'a, 0'z, Lower).
+
+%!  local_punctuation(+From, +To, +Mark, -Local) is det.
+%
+%   Chinese and Japanese have wide stops and commas where other languages have narrow ones.
+
+local_punctuation(From, To, Mark, Local) :-
+    (   wide_mark(Narrow, Wide, Language),
+        (   Mark == Narrow, is_language(To, Language) -> Local = Wide
+        ;   Mark == Wide, is_language(From, Language),
+            \+ is_language(To, ja), \+ is_language(To, zh)
+        ->  Local = Narrow
+        )
+    ->  true
+    ;   Local = Mark
+    ).
+
+wide_mark(Narrow, Wide, Language) :-
+    member(Narrow-Wide, ['.'-'。', (?)-'？', (!)-'！']),
+    member(Language, [ja, zh]).
+wide_mark(',', '、', ja).
+wide_mark(',', '，', zh).
+
+is_language(Code, Language) :-
+    atomic_list_concat(Subtags, -, Code),
+    Subtags = [Language|_].
 
 %!  lower_word(+Word, -Lower) is det.
 

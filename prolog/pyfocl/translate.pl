@@ -107,7 +107,10 @@ sentence_translations(Source, From, To, Wanted, Translations) :-
 stored_translation(From, To, Source, Stored, translation(Output, Confidence, Stored)) :-
     Stored = stored(Kind, _, Text, Translation, Count, Right),
     text_tokens(Translation, Target),
-    ( text_tokens(Text, Source) -> Output = Target ; restore_capitals(From, To, Source, Target, Output) ),
+    (   text_tokens(Text, Source)
+    ->  Output = Target
+    ;   restore_capitals(From, To, Source, Target, Output)
+    ),
     ( Kind == correction -> Confidence = 1.0 ; Confidence is (Right + 0.9) / (Count + 1) ).
 
 % The memory yields only where it departs from what the user's rules and terms say.
@@ -124,9 +127,10 @@ obeys_user(From, To, Source, stored(_, _, _, Translation, _, _)) :-
 demanded_keys(From, To, Source, Keys) :-
     sentence(From, To, Source, Sentence),
     rule_matches(Sentence, Matches),
-    once(( member(Rules-_, Matches), memberchk(_-rule(_, _, _, _, _, _, about(user, _, _, _)), Rules) )),
+    once(( member(Rules-_, Matches),
+           memberchk(_-rule(_, _, _, _, _, _, about(user, _, _, _)), Rules) )),
     best_derivations(Sentence, Matches, 1, [Best|_]),
-    sub_item(Best, _-item(_, _, node(rule(_, _, _, Target, _, _, about(user, _, _, _)), _, _, Children))),
+    ranked_node(Best, user, node(rule(_, _, _, Target, _, _, _), _, _, Children)),
     rule_parts(Target, Children, Parts),
     member(Part, Parts),
     Part = _-item(_, _, Tree),
@@ -184,11 +188,13 @@ covers_less(_-item(Best, _, _), _-item(Words, _, _)) :-
     \+ memberchk(w(_, _, _, gap(Token)), Best),
     !.
 
-item_translation(Sentence, Likeness, Items, Notes, Item, translation(Tokens, Confidence, derived(Item, Notes))) :-
+item_translation(Sentence, Likeness, Items, Notes, Item,
+                 translation(Tokens, Confidence, derived(Item, Notes))) :-
     item_tokens(Item, Tokens),
     item_confidence(Sentence, Likeness, Items, Item, Confidence).
 
-with_capitals(From, To, Source, translation(Plain, Confidence, How), translation(Output, Confidence, How)) :-
+with_capitals(From, To, Source, translation(Plain, Confidence, How),
+              translation(Output, Confidence, How)) :-
     restore_capitals(From, To, Source, Plain, Output).
 
 %!  translation_json(+From, +To, +Options:list, +Source:list, -Json:list) is det.
@@ -200,7 +206,8 @@ translation_json(From, To, [Wanted, Explain], Source, Json) :-
     translations(From, To, Source, Wanted, Translations),
     maplist(answer_row(Explain), Translations, Json).
 
-answer_row(Explain, translation(Output, Confidence, How), [Tokens, Confidence, Gaps, Cost, Pieces]) :-
+answer_row(Explain, translation(Output, Confidence, How),
+           [Tokens, Confidence, Gaps, Cost, Pieces]) :-
     maplist(plain_token, Output, Tokens),
     findall(At, nth0(At, Output, gap(_)), Gaps),
     ( How = derived(Cost-_, _) -> true ; Cost = 0 ),
@@ -210,9 +217,12 @@ answer_row(Explain, translation(Output, Confidence, How), [Tokens, Confidence, G
 how_json(derived(Item, Notes), [[0, Steps, json(Pairs)]]) :-
     ranking_notes(Notes, Pairs),
     derivation_json(Item, Steps).
-how_json(stored(Kind, Id, Source, Target, _, _), [[0, [[Kind, Id, 0, Length, Tokens, []]], json([])]]) :-
+how_json(stored(Kind, Id, Source, Target, _, _), [[0, [Step], json([])]]) :-
+    Step = [Kind, Id, 0, Length, Tokens, []],
     text_tokens(Source, Matched),
     length(Matched, Length),
     text_tokens(Target, Tokens).
 how_json(pieces(Parts), Pieces) :-
-    findall([Start, Steps, Notes], ( member(Start-How, Parts), how_json(How, [[_, Steps, Notes]]) ), Pieces).
+    findall([Start, Steps, Notes],
+            ( member(Start-How, Parts), how_json(How, [[_, Steps, Notes]]) ),
+            Pieces).

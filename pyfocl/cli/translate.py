@@ -46,6 +46,8 @@ def command(book: Rulebook, file: str, **options: Any) -> None:
     Example:
       pyfocl translate book new.txt --from sv --to fi
     """
+    for path in filter(None, (options["output"], options["dot"])):
+        book.refuse_own_file(path)
     if handler := _handler(file):
         handler.translate_file(book, file, **options)
         return

@@ -274,7 +274,12 @@ def _slot_name(token: "Token") -> str | int:
 
 
 def _text(token: "Token") -> str:
-    return _ESCAPE.sub(_unescape, token[1:-1]) if token.type in ("TEXT", "TOKEN") else str(token)
+    if token.type not in ("TEXT", "TOKEN"):
+        return str(token)
+    text = _ESCAPE.sub(_unescape, token[1:-1])
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise _Fault(token, "this escape is half of a character", "Write the character itself.")
+    return text
 
 
 def _unescape(match: re.Match[str]) -> str:

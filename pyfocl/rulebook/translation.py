@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from pyfocl.engine import Engine
 from pyfocl.formats.prolog import compound
+from pyfocl.formats.text import StrPath
 from pyfocl.model.errors import InputError
 from pyfocl.model.wording import listed
 from pyfocl.rulebook.book import Book
@@ -93,6 +95,11 @@ class Translating(Book, topic=TRANSFER):
             return Linter(transfer_engine(self.contents())).findings(self.transfer_rules())
         lines = text.split("\n") if isinstance(text, str) else text
         return uncovered(_translated(self.contents(), lines, source, target, 1, True)[1])
+
+    def refuse_own_file(self, path: StrPath) -> None:
+        """Output must not replace or join the files that the rulebook is made of."""
+        if self._folder and self._folder.would_hold(Path(path).resolve()):
+            raise InputError("this would become part of the rulebook; write it elsewhere", path)
 
     def translator(self, source: str | None = None, target: str | None = None) -> "Translator":
         """The open engine for one direction, which works on tokens."""

@@ -79,4 +79,4 @@ def _summary(
         share = sum(outcome.right for outcome in outcomes) / len(outcomes)
         yield f"{share:.1%} of {counted(len(outcomes), 'held-out sentence')} came out exactly right"
     else:
-        yield "too few pairs to hold any out, so confidence is only a rough guide"
+        yield "no pairs were held out, so confidence is only a rough guide"

@@ -23,7 +23,6 @@ from pyfocl.model.tokens import Tokens, detokenise, keys
 from pyfocl.model.transfer import Pair
 
 _INFERENCES = 300_000_000
-_HELD_OUT_WORDS = 12_000
 _WEIGHTED = (
     "transfer(_, _, _), search_settings(_, _, _), template_settings(_, _, _, _),"
     "expectation_weight(_, _, _)"
@@ -108,7 +107,7 @@ def make_folds(task: Task, rules: RuleTable, parts: Parts) -> list[Fold]:
         return []
     random.Random(task.settings.seed).shuffle(usable)
     sizes = accumulate(len(name) + 4 for name in usable)
-    chosen = usable[: sum(size <= _HELD_OUT_WORDS for size in sizes)]
+    chosen = usable[: sum(size <= parts.held_out for size in sizes)]
     count = min(_MOST_FOLDS, ceil(8 * len(chosen) / len(groups)))
     folds = []
     for number in task.workers.track(range(count), count, "Holding pairs out"):

@@ -40,7 +40,7 @@ _CLASS = {NUMBER_SLOT: "<number>", PLACEHOLDER_SLOT: "<placeholder>"}
 _LONGEST_TEMPLATE = 80
 _LIMITS = {
     "order": (0, 8), "templates": (0, 50), "complements": (0, 10), "beam": (1, 50),
-    "tries": (1, 100), "margin": (0, 10_000),
+    "tries": (1, 100), "margin": (0, 10_000), "held_out": (0, 1_000_000),
 }  # fmt: skip
 
 
@@ -54,6 +54,7 @@ class Parts:
     complements: int = 2  # further pairs, for what the nearest lacks
     guards: bool = True
     expectation: bool = True  # of the words that a sentence calls for
+    held_out: int = 12_000  # words to tune, prune and calibrate on
     tune: bool = True
     prune: bool = True
     beam: int = 4
