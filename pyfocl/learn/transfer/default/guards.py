@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyfocl.learn.selection import coverage
+from pyfocl.learn.selection.clauses import decide
 from pyfocl.learn.selection.coverage import Closure, Rows, numbered
-from pyfocl.learn.selection.fitting import prune, search_clauses
+from pyfocl.learn.selection.fitting import search_clauses
 from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT
 from pyfocl.learn.transfer.default.table import Integers, RuleTable
 from pyfocl.learn.transfer.task import Task
@@ -113,7 +114,7 @@ def _pattern_guards(examples: Examples, hierarchy: Hierarchy) -> Iterator[Guarde
     kept = []
     training = rows.take(~held_out)
     task = coverage.Task(training, closure, support=2)
-    clauses = prune(task, search_clauses(task, _STRICTNESS, quick=True), None)
+    clauses = decide(task, search_clauses(task, _STRICTNESS, quick=True), task.support)
     for rule in clauses.named(task, training, closure):
         covered, right = _covered(rule, examples, hierarchy), targets == rule.target
         tested = right[covered & held_out]
