@@ -18,7 +18,7 @@ SPLITTING_POS = frozenset({"ADP", "CCONJ", "SCONJ", "CONJ", "PREP"})
 COMMON = 0.002  # the share of the text from which a word may be taken for a function word
 FINAL = 0.1  # a word that ends a clause more often than this opens no phrase
 MOST_LETTERS = 5
-MOST_SEGMENTS = 10  # in a part other than the whole sentence
+MOST_SEGMENTS = 10  # in a part that is not made of whole clauses
 FRAME_SIZES = range(2, 15)  # tokens around a hole
 _CLAUSE_ENDS = frozenset(".,;:!?)。、")
 
@@ -34,6 +34,13 @@ class Part(NamedTuple):
     @property
     def size(self) -> int:
         return self.end - self.start
+
+    @property
+    def is_clause(self) -> bool:
+        """Whether it consists of whole clauses, as punctuation marks them."""
+        source = self.example.source
+        opens = self.start == 0 or source[self.start - 1] in _CLAUSE_ENDS
+        return opens and (self.end == len(source) or source[self.end - 1] in _CLAUSE_ENDS)
 
     def is_inside(self, other: "Part") -> bool:
         return self.size < other.size and other.start <= self.start and self.end <= other.end
@@ -91,8 +98,10 @@ def parts(example: Example, split_words: Container[str]) -> list[Part]:
     """The whole pair, and each run of its segments that has a translation of its own."""
     starts, ends = split_points(example.source, split_words)
     runs = [(s, end) for s in starts for end in [e for e in ends if e > s][:MOST_SEGMENTS]]
-    spans = dict.fromkeys([*runs, (0, len(example.source))])
-    return [Part(example, *span) for span in spans if example.loose(*span)]
+    clauses = [
+        (s, end) for s in starts for end in ends if s < end and Part(example, s, end).is_clause
+    ]
+    return [Part(example, *span) for span in dict.fromkeys(runs + clauses) if example.loose(*span)]
 
 
 def frames(found: Sequence[Part]) -> Iterator[Part]:

@@ -12,7 +12,7 @@ from pyfocl.learn.transfer.webtran.words import Node
 from pyfocl.model.tokens import Tokens, key
 from pyfocl.model.transfer import Element, Pattern, Span, Word, literals
 
-LONGEST_SINGLE = 8  # a longer part that only one pair has would seldom match again
+LONGEST_SINGLE = 8  # a longer part that only one pair has is kept only if it is a clause
 LONGEST_NESTED = 6  # a longer part is dropped if it never occurs outside one still longer,
 OFTEN = 5  # and so is a short one that has had this many chances to
 LEAST_FILLERS = 2  # different parts that a frame must have held
@@ -91,9 +91,7 @@ def surface_rules(
     def is_useful(rule: Template, part: Part) -> bool:
         if part.hole:
             return len(fillers[rule]) >= LEAST_FILLERS
-        return (
-            seen[rule] > 1 or part.size <= LONGEST_SINGLE or part.size == len(part.example.source)
-        )
+        return seen[rule] > 1 or part.size <= LONGEST_SINGLE or part.is_clause
 
     useful = {
         rule: part
