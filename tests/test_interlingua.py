@@ -179,6 +179,17 @@ def test_a_dropped_subject_comes_back_as_a_pronoun(book):
     assert book.generate(sentence, "ja", "en")[0].text == "I read."
 
 
+def test_a_conjunction_is_translated_or_a_gap_and_never_guessed(book):
+    sentence = parsed(
+        *("犬 犬 NOUN _ 5 nsubj", "か か CCONJ _ 3 cc", "子供 子供 NOUN _ 1 conj"),
+        *("は は ADP _ 1 case", "泳いだ 泳ぐ VERB Tense=Past 0 root"),
+    )
+    assert book.generate(sentence, "ja", "en")[0].gaps == ["か"]
+    wiser = book.copy()
+    wiser.import_(dictionary=[{"ja": "か", "en": "or"}])
+    assert wiser.generate(sentence, "ja", "en")[0].text == "The dog or the child swam."
+
+
 AWKWARD = Concept(
     'it\'s (a) "x"',
     (("name", "c1"), ("word", "a\\b. :- halt"), ("person", "1")),

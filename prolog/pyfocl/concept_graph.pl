@@ -74,7 +74,7 @@ wording_attribute(_, Word, _, name-Name) :-
 wording_attribute(Language, word(_, _, Lemma, Pos, _, _, Concept, _, _), Grammar, Attribute) :-
     (   needs_its_word(Pos, Concept, Grammar)
     ->  member(Attribute, [word-Lemma, pos-Pos, language-Language])
-    ;   once(( memberchk(modal-_, Grammar) ; memberchk(quantifier-_, Grammar) )),
+    ;   once(( member(Name, [modal, quantifier, conjunction]), memberchk(Name-_, Grammar) )),
         Attribute = language-Language
     ).
 
@@ -198,9 +198,11 @@ closing_mark(word(Position, _, _, _, _, root, _, _, Dependents), Mark) :-
 %!  lexical_function_word(+Language, +Head, +Word, -Attribute) is semidet.
 %
 %   Word has a meaning that its features do not give, so only a dictionary can
-%   translate it: a `quantifier`, or a `modal`. An auxiliary that the corpus has
-%   almost only in questions and denials, as English has "do", is no modal.
+%   translate it: a `conjunction`, `quantifier` or `modal`. An auxiliary that the
+%   corpus has almost only in questions and denials, as English has "do", is no modal.
 
+lexical_function_word(_, _, word(_, _, _, Pos, _, Relation, _, _, _), conjunction) :-
+    once(( Relation == cc ; Relation == mark, Pos == 'SCONJ' )).
 lexical_function_word(_, _, word(_, _, _, _, Features, det, _, _, _), quantifier) :-
     \+ feature_value('Definite', Features, _),
     \+ ( feature_value('PronType', Features, Type), memberchk(Type, ['Dem', 'Neg']) ).

@@ -21,8 +21,12 @@ grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Feature
     clause_kind(Relation, Kind),
     memoised(nearest_pattern(Lexeme, Kind, Wanted), pattern(Features, Copied)-Missing),
     findall(helper(Slot, attribute(Name), Pos, []),
-            ( member(Name-Slot-Pos, [modal-aux-'AUX', quantifier-det-'DET']),
-              memberchk(Name, Missing) ),
+            (   member(Name-Slot-Pos, [modal-aux-'AUX', quantifier-det-'DET']),
+                memberchk(Name, Missing)
+            ;   Name = conjunction,
+                memberchk(Name-_, Attributes),
+                ( Relation == conj -> Slot-Pos = cc-'CCONJ' ; Slot-Pos = mark-'SCONJ' )
+            ),
             Helpers, Copied),
     subtract(Missing, [modal, quantifier], Lost).
 

@@ -191,7 +191,9 @@ head_parts(plan(Lexeme, _, _, _, _), Own, Agreement, [head-[item(Lexeme, form(Fo
     inflected_word(Lexeme, Features, '', Form, Particles),
     findall('compound:prt'-[item(none, form(Particle))], member(Particle, Particles), Apart).
 
-marker_parts(plan(_, _, _-'', _, _), []) :- !.
+marker_parts(plan(_, _, _-Marker, Graph, _), []) :-
+    ( Marker == '' ; graph_attribute(Graph, conjunction, _) ),
+    !.
 marker_parts(plan(lexeme(_, _, Language), _, _-Marker, _, _), [Key-[item(Lexeme, form(Marker))]]) :-
     ( known_marker(Language, Marker, Relation-Pos) -> true ; Relation-Pos = case-'ADP' ),
     order_key(Relation, Pos, Key),
