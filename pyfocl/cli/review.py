@@ -119,6 +119,8 @@ def _show(book: Rulebook, id: str, as_json: bool) -> None:
         return
     shared.print_lines([rule, rule.text])
     shared.print_lines("\t".join([side, *e[:2]]) for side, own in sides.items() for e in own)
+    if evidence.untested:
+        shared.print_notes([f"It was not tested on {counted(evidence.untested, 'longer pair')}."])
 
 
 def _serve(book: Rulebook, given: dict[str, Any]) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from flask import Response, g, jsonify, request
 
 from pyfocl.formats.text import StrPath, clean
 from pyfocl.model.errors import InputError
+from pyfocl.model.transfer import Rule
 from pyfocl.rulebook import Rulebook
 
 MAX_LINES = 2000  # of a text to be checked while someone waits
@@ -18,6 +20,7 @@ class Session:
     doubtful: Sequence[StrPath] = ()
     encoding: str | None = None
     text: str = ""  # whose uncovered words make a queue
+    way: tuple[str, str] | None = None  # the direction that was last asked for
 
     def set_text(self, text: str) -> None:
         text = clean(text).replace("\r\n", "\n").rstrip()
@@ -37,10 +40,16 @@ def book() -> Rulebook:
 
 
 def direction() -> tuple[list[tuple[str, str]], tuple[str, str] | None]:
-    """The rulebook's directions, and the one that the request names or else the first."""
-    ways = book().directions()
-    named = (way for way in ways if " ".join(way) == request.values.get("way"))
-    return ways, next(named, ways[0] if ways else None)
+    """The rulebook's directions, and the one last named; at first, that of its first rule."""
+    ways, current = book().directions(), session()
+    current.way = next((w for w in ways if " ".join(w) == request.values.get("way")), current.way)
+    if current.way not in ways:
+        first = book().rules(kind="transfer", limit=1)
+        own = (
+            way for each in first if isinstance(each.rule, Rule) for way in each.rule.directions()
+        )
+        current.way = next(chain(own, ways), None)
+    return ways, current.way
 
 
 def done(message: object, go: str | None = None) -> Response:

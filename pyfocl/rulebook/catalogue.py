@@ -1,6 +1,7 @@
 """Selection and transfer rules as a reviewer sees them: one list, with each rule's standing."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -169,6 +170,9 @@ class Catalogue:
     def naming(self, category: str, entries: Sequence[Entry]) -> list[Entry]:
         """Those of the entries whose rules test a category."""
         likely = _holding(entries, category)
+        if re.fullmatch(r"\w+", category, re.ASCII):  # a short name lies inside many a word
+            whole = re.compile(rf"\b{category.lower()}\b", re.ASCII).search
+            likely = [entry for entry in likely if whole(entry.words)]
         rules = self.described(likely)
         return [e for e, rule in zip(likely, rules, strict=True) if category in rule.categories]
 

@@ -58,9 +58,9 @@ def effect(contents: Contents, pairs: StoredPairs, change: Change, most: int) ->
     learned = TRANSFER.directions(contents)
     ways = dict.fromkeys(way for rule in rules for way in rule.directions())
     for way in [way for way in ways if way in learned] or ways:
-        own = (rule for rule in rules if way in rule.directions())
-        touched = list(dict.fromkeys(e for rule in own for e, _ in pairs.showing(rule, way)))
-        found.touched += len(touched)
+        shown = [pairs.showing(rule, way) for rule in rules if way in rule.directions()]
+        touched = list(dict.fromkeys(e for each in shown for e in each.opposing + each.supporting))
+        found.touched += len(touched) + max(each.untested for each in shown)
         _try_transfer(contents, change, _sample(touched, most), found)
     return found
 

@@ -1,7 +1,7 @@
 """The stored examples for and against a rule."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from pyfocl.rulebook.transfer_rules import Place
 from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 
 _PROBE = "probe"
+MAX_PROBED = 500  # pairs on which a rule's restrictions and guards are tested while someone waits
 
 
 class Example(NamedTuple):
@@ -33,8 +34,22 @@ class Example(NamedTuple):
 
 @dataclass
 class Evidence:
+    """Shortest first, since those show a rule best. `untested` longer pairs have its words too."""
+
     supporting: list[Example] = field(default_factory=list)
     opposing: list[Example] = field(default_factory=list)
+    untested: int = 0
+
+    @staticmethod
+    def of(judged: Iterable[tuple[Example, bool]], untested: int = 0) -> "Evidence":
+        found = Evidence(untested=untested)
+        for example, right in sorted(judged, key=_length):
+            (found.supporting if right else found.opposing).append(example)
+        return found
+
+
+def _length(judged: tuple[Example, bool]) -> int:
+    return len(judged[0].source)
 
 
 class StoredPairs:
@@ -53,14 +68,17 @@ class StoredPairs:
     def fits(self, contents: Contents) -> bool:
         return all(of(contents) == of(self._contents) for of in (_pair_files, knowledge_files))
 
-    def showing(self, rule: Rule, way: tuple[str, str]) -> list[tuple[Example, bool]]:
-        """Each pair that the rule matches, and whether its translation has the rule's words."""
+    def showing(self, rule: Rule, way: tuple[str, str]) -> Evidence:
+        """A pair that the rule matches supports it if the translation has the rule's words."""
         if way not in self._indexes:
             self._indexes[way] = derivations.Examples(self._contents, *way)
         rows = ((self._rows[place], right) for place, right in self._indexes[way].showing(rule))
         found = [(Example(row[way[0]], row[way[1]], way), ok) for row, ok in rows if row[way[1]]]
         tested = rule.guards or any(slot.restrictions for slot in slots(rule.pattern(way[0])))
-        return list(self._applying(rule, way, found)) if found and tested else found
+        if not (found and tested):
+            return Evidence.of(found)
+        found.sort(key=_length)
+        return Evidence.of(self._applying(rule, way, found[:MAX_PROBED]), len(found[MAX_PROBED:]))
 
     def _applying(
         self, rule: Rule, way: tuple[str, str], found: Sequence[tuple[Example, bool]]
@@ -85,15 +103,10 @@ def _pair_files(contents: Contents) -> dict[str, bytes]:
 
 
 def evidence(contents: Contents, pairs: StoredPairs, listed: ListedRule) -> Evidence:
-    """Shortest first, since those show a rule best."""
-    rule, found = listed.rule, Evidence()
+    rule = listed.rule
     if isinstance(rule, Rule):
-        judged = pairs.showing(rule, next(rule.directions()))
-    else:
-        judged = list(_decided_rows(contents, rule, (contents.label(listed.file), listed.line)))
-    for example, right in sorted(judged, key=lambda item: len(item[0].source)):
-        (found.supporting if right else found.opposing).append(example)
-    return found
+        return pairs.showing(rule, next(rule.directions()))
+    return Evidence.of(_decided_rows(contents, rule, (contents.label(listed.file), listed.line)))
 
 
 def _decided_rows(

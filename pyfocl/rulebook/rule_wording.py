@@ -60,6 +60,9 @@ def _restrictions(rule: Rule) -> Iterator[str]:
 
 
 def _guard_wording(guard: Guard) -> str:
+    others = "".join(name for name in guard.categories if name != EDGE)
+    if guard.slot is None and EDGE in guard.categories and not others.strip(".!?。"):
+        return f"it {'starts' if guard.place == 'before' else 'ends'} a sentence"
     names = " or ".join("missing" if name == EDGE else name for name in guard.categories)
     if guard.slot is None:
         return f"the word {guard.place} it is {names}"
