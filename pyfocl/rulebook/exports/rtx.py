@@ -30,6 +30,7 @@ from pyfocl.rulebook.exports._lexicon import Lexicon, Needs, attribute_values
 from pyfocl.rulebook.translation import transfer_engine
 
 _TAG_ORDER = "degree verbform tense mood voice person gender number definite case"
+_MOST_LEARNED = 300  # rtx-comp takes minutes over thousands
 _UNLISTED = "x"  # the tag of a target word that the lexicon does not list
 
 
@@ -43,6 +44,11 @@ def export(request: Request) -> Export:
         if direction in rule.directions():
             reason = _obstacle(rule, source)
             (lost[reason] if reason else kept).append(rule)
+    learned = sorted((r for r in kept if r.cost is not None), key=lambda rule: -rule.right)
+    if rare := learned[max(0, request.settings.option("learned", _MOST_LEARNED)) :]:
+        lost["that few examples attest (see --set learned=N)"] = rare
+        dropped = {rule.id for rule in rare}
+        kept = [rule for rule in kept if rule.id not in dropped]
     if not kept:
         raise InputError("no transfer rule can be written as .rtx", contents.place)
     order = request.settings.option("tags", _TAG_ORDER).lower().replace(",", " ").split()
