@@ -16,6 +16,7 @@ from pyfocl.rulebook.selection_rules import StoredSelection, stored_rules
 from pyfocl.rulebook.selection_topic import SELECTION
 
 MAX_GAP = 5
+_MANY_WORDS = 20_000
 
 
 def export(request: Request) -> Export:
@@ -42,6 +43,9 @@ def export(request: Request) -> Export:
         *left_out("LRX", losses),
         changed_answers(engine.map("row_target", rows), theirs, "training example"),
     ]
+    listed_words = sum(len(p.words) for own in by_head.values() for r in own for p in r.places)
+    if listed_words > _MANY_WORDS:
+        notes.insert(1, f"They list {listed_words:,} words, so lrx-comp may take minutes or more.")
     return Export(lrx_text(list(by_head.values()), order), notes)
 
 
