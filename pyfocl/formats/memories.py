@@ -15,7 +15,8 @@ from pyfocl.model.wording import counted
 CATALOGUES = (".po", ".pot", ".mo", ".gmo")
 XLIFF = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
 MEMORIES = (*CATALOGUES, *XLIFF, ".tmx")
-CONTEXT, FORM = "context", "plural form"
+CONTEXT, FORM, REVIEW = "context", "plural form", "review"
+UNREVIEWED = "needs review"
 Direction = tuple[str | None, str | None]
 
 
@@ -106,6 +107,19 @@ def _title(code: str, name: str) -> str:
         cause = "the file does not name" if code == TARGET else f"{code} is no code for"
         raise InputError(f"{cause} its language; give it with --from or --to", name)
     return short_code(code)
+
+
+def reviewed_rows(table: Table) -> tuple[Table, list[str]]:
+    """Without the rows that still bear our flag, as a catalogue goes without its fuzzy entries."""
+    if REVIEW not in table.columns:
+        return table, []
+    flag = f"pyfocl: {UNREVIEWED}"
+    kept = [row for row, note in enumerate(table.column(REVIEW)) if flag not in note]
+    skipped = counted(len(table) - len(kept), "row")
+    note = f"{table.name}: skipped {skipped} flagged for review; clear a row's note to approve it"
+    if not kept and len(table):
+        raise InputError(note.removeprefix(f"{table.name}: "), table.name)
+    return table.take(kept), [note] * (len(kept) < len(table))
 
 
 def with_asked_languages(table: Table, asked: Direction) -> Table:

@@ -11,14 +11,13 @@ from typing import Any
 
 from pyfocl.formats.languages import is_language, matching
 from pyfocl.formats.markup import is_xml_text
-from pyfocl.formats.memories import CONTEXT, Direction
+from pyfocl.formats.memories import CONTEXT, REVIEW, Direction
 from pyfocl.formats.original import Original
 from pyfocl.formats.table import Table, column_name, table_text
 from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError, require
 from pyfocl.model.memory import Filling, Message
 
-REVIEW = "review"
 MAX_UNPACKED = 1 << 30
 _TITLE_LINES = 20
 _FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,\s%]*$))")
@@ -41,10 +40,12 @@ def as_text(cell: str, quoted: bool = True) -> str:
 
 def unguarded(table: Table) -> Table:
     """Without the apostrophe that keeps a cell from being a formula."""
-    columns = {
-        title: [re.sub("^'(?='*=)", "", cell) for cell in cells]
-        for title, cells in table.columns.items()
-    }
+    quoted = not table.name.lower().endswith(".tsv")
+
+    def plain(cell: str) -> str:
+        return cell[1:] if cell[:1] == "'" and as_text(cell[1:], quoted) == cell else cell
+
+    columns = {title: list(map(plain, cells)) for title, cells in table.columns.items()}
     return replace(table, columns=columns)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from pyfocl.formats.languages import matching
-from pyfocl.formats.memories import CONTEXT, FORM, XLIFF, Direction, tidy
+from pyfocl.formats.memories import CONTEXT, FORM, UNREVIEWED, XLIFF, Direction, tidy
 from pyfocl.formats.text import StrPath, read_bytes, write_atomically
 from pyfocl.model.errors import InputError
 from pyfocl.model.memory import Document, Filling, Message
@@ -141,7 +141,7 @@ def _filling(answers: Sequence[Answer]) -> Filling:
     for answer in answers:
         if not answer.text:
             return Filling((), f"left empty: {answer.problem}")
-    note = f"needs review, confidence {min(answer.confidence for answer in answers):.2f}"
+    note = f"{UNREVIEWED}, confidence {min(answer.confidence for answer in answers):.2f}"
     if gaps := list(dict.fromkeys(word for answer in answers for word in answer.gaps)):
         note += f"; untranslated: {listed(gaps)}"
     if len({answer.text for answer in answers}) < len(answers) > 2:

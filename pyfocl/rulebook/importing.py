@@ -73,6 +73,9 @@ def _check_rules(contents: Contents, originals: dict[str, str]) -> None:
 
 
 def _refuse_cycle(contents: Contents, inputs: Sequence[Input]) -> None:
+    linked = any(item.kind in KNOWLEDGE_KINDS and item.knowledge.is_a for item in inputs)
+    if not linked and not contents.names("*.pl"):
+        return  # nothing can have added a link, and listing a wordnet's takes seconds
     if cycle := find_cycle(contents.knowledge.is_a):
         cause = f"the hierarchy has a cycle: {' -> '.join(cycle)}"
         raise InputError(cause, *_place_of(set(pairwise(cycle)), contents, inputs))

@@ -1,6 +1,7 @@
 """What a user hands to a rulebook: a file, or rows in memory."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -73,11 +74,15 @@ class Input:
             return table
         text = self._sheet_text(self.data) if self.suffix == ".xlsx" else self.text
         table = parse_table(text, self.name, self.reading.rename)
-        if self.path and "'=" in text:
+        if self.path and self.suffix != ".xlsx" and re.search("'[=@+-]", text):
             from pyfocl.formats.sheets import unguarded
 
             table = unguarded(table)
-        return memories.with_asked_languages(table, asked) if table.kind == "pairs" else table
+        if table.kind != "pairs":
+            return table
+        table, notes = memories.reviewed_rows(table)
+        self.notes += notes
+        return memories.with_asked_languages(table, asked)
 
     def _sheet_text(self, data: bytes) -> str:
         from pyfocl.formats.sheets import rows_text, sheet_rows

@@ -200,3 +200,17 @@ def test_a_workbook_that_would_lose_a_chart_is_refused(book):
     workbook.save("x.xlsx")
     with pytest.raises(InputError, match="would lose its pictures, charts"):
         book.fill("x.xlsx", "out.xlsx")
+
+
+def test_only_approved_rows_of_a_filled_table_are_learned(book, write):
+    lines = book.fill(write("x.csv", "en,fi\nsum,\nopen,\n")).data.decode().split("\n")
+    lines[1] = lines[1].partition('"pyfocl')[0]
+    again = Rulebook()
+    summary = again.learn(write("checked.csv", "\n".join(lines)))
+    assert "skipped 1 row flagged for review" in str(summary)
+    assert [t.marked for t in again.translate(["sum", "open"])] == ["=SUM(A1)", "*open"]
+
+
+def test_the_rulebooks_own_files_are_not_overwritten(book, write):
+    with pytest.raises(InputError, match="part of the rulebook"):
+        book.fill(write("x.tsv", "en\nopen\n"), "book/corrections.tsv")
