@@ -164,13 +164,7 @@ def test_one_odd_pair_is_still_learned(row):
 
 
 def test_cross_validation(pairs):
-    from pyfocl.evaluate import Request
-    from pyfocl.evaluate.translation import evaluate as evaluate_pairs
-    from pyfocl.learn.workers import Workers
-    from pyfocl.model.settings import Settings
-
-    request = Request(learned(pairs)[0], None, 2, False, (), False, Settings("webtran"), Workers())
-    figures = evaluate_pairs(request).figures
+    figures = evaluate(learned(pairs)[0], folds=2).figures
     assert figures["sentences"] == len(pairs)
     assert 50 < figures["unseen"]["exact"] < figures["seen"]["exact"]
 
@@ -220,3 +214,13 @@ def test_decisions_from_the_command_line_survive_relearning(pairs, tmp_path):
     assert all(sense.word != "sammet" for sense in book.contents().knowledge.sense)
     with pytest.raises(InputError, match="no class"):
         book.accept_class("sv:sammet=materail")
+
+
+def test_hyphens_may_come_and_go():
+    rows = [
+        {"sv": "en t-shirt i lin", "fi": "pellavapaita"},
+        {"sv": "en vit t shirt", "fi": "valkopaita"},
+    ]
+    book, _ = learned(rows, options={"min_match": 0})
+    found = book.translate(["en t shirt i lin", "en vit t-shirt"])
+    assert [each.text for each in found] == ["pellavapaita", "valkopaita"]

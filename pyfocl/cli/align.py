@@ -11,6 +11,7 @@ from pyfocl.formats.text import read_text, write_atomically
 from pyfocl.model.beads import MIN_SCORE, Bead
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.aligning import align
+from pyfocl.rulebook.folder import Folder
 
 
 @click.command("align")
@@ -62,7 +63,8 @@ def command(
     if output and not as_json and Path(output).suffix:
         suffix = ".csv" if Path(output).suffix.lower() == ".csv" else ".tsv"
         doubtful = doubtful or str(Path(output).with_suffix(".doubtful" + suffix))
-    _refuse_overwriting([*documents, *options["dictionary"]], [output, doubtful])
+    inputs = [*documents, *options["dictionary"], *filter(None, [abbreviations])]
+    _refuse_overwriting(inputs, book, [output, doubtful])
     rulebook = Rulebook(book) if book else None
     beads = align(*documents, abbreviations=[*abbreviation, *listed], book=rulebook, **options)
     languages = options["source"].lower(), options["target"].lower()
@@ -80,12 +82,15 @@ def command(
     shared.print_notes([_summary(len(sure), rest, doubtful)])
 
 
-def _refuse_overwriting(inputs: Sequence[str], outputs: Sequence[str | None]) -> None:
+def _refuse_overwriting(
+    inputs: Sequence[str], book: str | None, outputs: Sequence[str | None]
+) -> None:
     taken = {Path(name).resolve() for name in inputs}
     for name in filter(None, outputs):
-        if Path(name).resolve() in taken:
+        path = Path(name).resolve()
+        if path in taken or (book and Folder(Path(book)).would_hold(path)):
             raise InputError("this file is already in use here; name another to write to", name)
-        taken.add(Path(name).resolve())
+        taken.add(path)
 
 
 def _summary(sure: int, rest: Sequence[Bead], place: str | None) -> str:

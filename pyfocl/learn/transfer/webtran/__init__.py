@@ -14,6 +14,7 @@ from pyfocl.learn.transfer.webtran.patterns import WIDEST, is_verbatim_slot
 from pyfocl.learn.transfer.webtran.split import Part, default_split_words
 from pyfocl.learn.transfer.webtran.templates import Template, surface_rules
 from pyfocl.learn.transfer.webtran.terms import Terms
+from pyfocl.learn.transfer.webtran.variants import hyphen_variants
 from pyfocl.learn.transfer.webtran.words import Words, term
 from pyfocl.model.knowledge import ANY, Knowledge, Sense
 from pyfocl.model.tokens import detokenise, keys, tokenise
@@ -53,6 +54,8 @@ def learn(task: Task) -> Learned:
     general = generaliser.generalise(surface) if option("generalise", True) else list(surface)
     kept = dict.fromkeys(_wherever_right(rule, trials) for rule in general)
     word_rules = list(_word_rules(task, terms, target_words, open_examples))
+    respelled = (rule for rule in hyphen_variants(open_examples) if rule not in kept)
+    variants = [_rule(task, rule, Evidence(0, 0)) for rule in respelled]
 
     covered = len(examples) - len(open_examples)
     shrunk = 1 - len(kept) / len(surface) if surface else 0
@@ -64,10 +67,13 @@ def learn(task: Task) -> Learned:
         f"generalising left {len(kept):,}, {shrunk:.0%} fewer",
         generaliser.refused and f"refused {counted(generaliser.refused, 'step')} that broke a pair",
         f"the dictionary found in the pairs has {counted(len(word_rules), 'term')}",
+        variants and f"added {counted(len(variants), 'sentence')} spelled with other hyphens",
         invented and f"clustered {counted(invented, 'class', 'classes')} of terms",
     ]
-    rules = [*(_rule(task, rule, trials(rule)) for rule in kept), *word_rules]
-    return Learned(rules, knowledge_facts(classes), [line for line in summary if line])
+    rules = [*(_rule(task, rule, trials(rule)) for rule in kept), *variants, *word_rules]
+    return Learned(
+        rules, knowledge_facts(classes), [line for line in summary if isinstance(line, str)]
+    )
 
 
 def _classes(task: Task, terms: Terms, words: Words, split_words: set[str]) -> Knowledge:
