@@ -10,8 +10,7 @@
 
 /** <module> The concept-tagged corpora, indexed by head
 
-A search looks at a bounded number of examples, so its time does not grow
-with the corpus.
+A search looks at a bounded number of examples, however large the corpus is.
 */
 
 %!  tagged_sentence(?Language, ?Id, ?Tree) is nondet.

@@ -24,7 +24,7 @@ _SUFFIXES = {".pl": "prolog", ".penman": "penman"}
     type=click.Choice(["conllu", "prolog", "penman"]),
     help="Default: by the name after -o, or else conllu.",
 )
-@click.option("-o", "--output", type=shared.FILE, help="Default: standard output.")
+@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
 @click.option(
     "--retag", is_flag=True, help="Replace the tags that FILE has, instead of keeping them."
 )
