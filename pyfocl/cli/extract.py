@@ -11,7 +11,7 @@ from pyfocl.rulebook.corpora import extract
 @click.command("extract")
 @click.argument("source", type=shared.FILE)
 @click.argument("target", type=shared.FILE)
-@click.option("-o", "--output", type=shared.FILE, help="Default: standard output.")
+@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
 @click.option("--pos", multiple=True, metavar="UPOS", help="Default: VERB, NOUN and ADJ.")
 @click.option(
     "--min-count",

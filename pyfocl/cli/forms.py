@@ -10,7 +10,7 @@ from pyfocl.rulebook.corpora import word_forms
 @click.argument("analyser", type=shared.FILE)
 @click.argument("text", type=shared.FILE)
 @click.option("--language", metavar="L", required=True, help="The language of the text.")
-@click.option("-o", "--output", type=shared.FILE, help="Default: standard output.")
+@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
 @shared.encoding_option
 @shared.json_option
 def command(

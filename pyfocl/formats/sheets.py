@@ -164,15 +164,15 @@ class Sheet:
         self._rows = [
             row
             for row in range(self._top + 1, len(grid.rows))
-            if self._cell(row, source).strip()
-            and not self._cell(row, self._targets).strip()
+            if self._cell(row, source)
+            and not self._cell(row, self._targets)
             and grid.is_free(row, self._targets)
         ]
         self.blanks = [[Message(self._cell(r, source), self._cell(r, context))] for r in self._rows]
 
     def _cell(self, row: int, column: int) -> str:
         cells = self._grid.rows[row]
-        return cells[column] if column < len(cells) else ""
+        return cells[column].strip() if column < len(cells) else ""
 
     def _column(self, title: str) -> int:
         fitting = [title] if title in self._titles else matching(title, self._titles)

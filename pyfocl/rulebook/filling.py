@@ -4,7 +4,7 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from pyfocl.formats.languages import matching
@@ -72,8 +72,8 @@ class Filler(Translating):
         name = os.fspath(file)
         if output is not None and _family(name) != (_family(os.fspath(output)) or _family(name)):
             raise InputError(f"the result is a {PurePath(name).suffix} file too", output)
-        if output is not None and self._folder and self._folder.would_hold(Path(output).resolve()):
-            raise InputError("this would become part of the rulebook; write it elsewhere", output)
+        if output is not None:
+            self.refuse_as_output(output)
         document, direction = _open(name, encoding, self.directions(), (source, target))
         messages = list(dict.fromkeys(message for blank in document.blanks for message in blank))
         answers = _Answers(self, direction, document, min_confidence).of(messages)

@@ -19,7 +19,7 @@ _BESIDE_RULES = {
     "corrections": "correction(_, _, _, _, _)",
     "the exact memory": "memory(_, _, _, _, _, _, _)",
     "the fluency model": "fluency_model(_, _, _)",
-    "templates cut from stored examples": "current_predicate(example/6), example(_, _, _, _, _, _)",
+    "templates cut from stored examples": "template_settings(_, _, _, _)",
 }
 
 
