@@ -29,7 +29,7 @@ def main():
     print(book.learn(pairs, lexicon=lexicon, method="webtran"))
     found = [each for each in book.classify(min_score=0) if each.word in hidden]
     print(f"{len(hidden)} words hidden")
-    for least in (0, 1, 1.5, 2, 5):
+    for least in (0, 1, 2, 5):
         right = [each.category in hidden[each.word] for each in found if each.score >= least]
         print(f"score {least} or more: {len(right)} suggested, {sum(right)} right")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pyfocl.model.errors import InputError
 
-MIN_SCORE = 1.5
+MIN_SCORE = 2.0
 
 
 class Witness(NamedTuple):
