@@ -1,3 +1,4 @@
+import gc
 from typing import Any
 
 import click
@@ -101,7 +102,11 @@ def _decide(book: Rulebook, changes: list[tuple[str, Any, str]], dry_run: bool) 
 
 
 def _list(book: Rulebook, filters: dict[str, Any], as_json: bool) -> None:
-    found = book.rules(**filters)
+    gc.disable()  # it would search the growing list again and again, and free nothing
+    try:
+        found = book.rules(**filters)
+    finally:
+        gc.enable()
     if as_json:
         shared.print_json(rule.as_json() for rule in found)
     else:

@@ -26,7 +26,7 @@ from pyfocl.rulebook.rule_index import (
     searchable,
     transfer_entries,
 )
-from pyfocl.rulebook.rule_sources import ale_source, parse_clause, written_id
+from pyfocl.rulebook.rule_sources import ale_source, has_wording, parse_clause, written_id
 from pyfocl.rulebook.selection_rules import StoredSelection
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_rules import loaded_rules
@@ -53,9 +53,15 @@ class ListedRule:
     right: int
     file: str  # within the rulebook; empty for a rejected rule that is no longer in one
     line: int
-    text: str
+    written: str  # empty for a transfer rule that is stored as a clause
     rule: Rule | SelectionRule
     plain: bool = True  # whether `rule` says all that `text` does
+
+    @property
+    def text(self) -> str:
+        if self.written or isinstance(self.rule, SelectionRule):
+            return self.written
+        return rule_text(self.rule).strip()
 
     @property
     def wording(self) -> str:
@@ -87,8 +93,8 @@ class ListedRule:
         return [*restriction_names(self.rule), *guarded]
 
     def as_json(self) -> dict[str, Any]:
-        shown = {name: value for name, value in vars(self).items() if name not in ("rule", "plain")}
-        return shown | {"wording": self.wording}
+        shown = "id", "kind", "status", "examples", "right", "file", "line", "text", "wording"
+        return {name: getattr(self, name) for name in shown}
 
     def __str__(self) -> str:
         counts = f"{self.right}/{self.examples}" if self.examples else "-"
@@ -117,7 +123,7 @@ class Catalogue:
 
     def __init__(self, contents: Contents) -> None:
         self.contents = contents
-        self._selection: dict[str, StoredSelection] = {}
+        self._selection: dict[str, list[StoredSelection]] = {}  # by id, which copies share
         self._sorted: dict[str, list[Entry]] = {}
 
     @cached_property
@@ -150,11 +156,25 @@ class Catalogue:
             rule, id = stored.rule, written_id(stored)
             own = decided_name(found["comment"]) or ("written", id)
             status, id = ("learned", id) if stored.learned else own
-            self._selection.setdefault(id, stored)
-            file = PurePath(stored.file).relative_to(self.contents.place).as_posix()
+            self._selection.setdefault(id, []).append(stored)
             counts = rule.examples, rule.right, doubt(rule.examples, rule.right)
             words = searchable(f"{id} {rule if stored.plain else stored.text}")
-            yield Entry(id, id, "selection", status, *counts, file, stored.line, words)
+            yield Entry(
+                id, id, "selection", status, *counts, self._file(stored), stored.line, words
+            )
+
+    def _file(self, stored: StoredSelection) -> str:
+        return PurePath(stored.file).relative_to(self.contents.place).as_posix()
+
+    def copies(self, listed: ListedRule) -> list[ListedRule]:
+        """Each place where a rule is written, the last first: changing one moves no other."""
+        if listed.kind == "transfer":
+            return [listed]
+        own = [stored for stored in self._selection[listed.id] if not stored.learned]
+        return [
+            replace(listed, file=self._file(s), line=s.line, written=s.text.strip())
+            for s in reversed(own)
+        ]
 
     def search(self, text: str, kind: str | None, status: str | None, order: str) -> list[Entry]:
         """Rejected rules are found only by asking for them."""
@@ -190,9 +210,8 @@ class Catalogue:
     def selection_id(self, file: str, line: int) -> str:
         """The id of the selection rule at a place that the engine names."""
         _ = self.entries
-        return next(
-            (id for id, s in self._selection.items() if (s.file, s.line) == (file, line)), ""
-        )
+        places = ((id, s.file, s.line) for id, own in self._selection.items() for s in own)
+        return next((id for id, *place in places if place == [file, line]), "")
 
     def described(self, entries: Sequence[Entry]) -> list[ListedRule]:
         names = [entry.name for entry in entries if entry.kind == "transfer" and entry.file]
@@ -205,13 +224,13 @@ class Catalogue:
         about = entry.id, entry.kind, entry.status, entry.examples, entry.right, entry.file
         if rule is not None:
             written = entry.file.endswith(".ale") and rule.cost is None
-            text = ale_source(self.contents, entry.file, rule.id) if written else rule_text(rule)
+            text = ale_source(self.contents, entry.file, rule.id) if written else ""
             return ListedRule(*about, entry.line, text.strip(), rule)
         if entry.file:
-            stored = self._selection[entry.id]
+            stored = self._selection[entry.id][0]
         elif entry.kind == "selection":
             stored = parse_clause(self._rejections[entry.id].rule, self.contents)
         else:
             text = self._rejections[entry.id].rule
             return ListedRule(*about, 0, text, parse_ale(text)[0])
-        return ListedRule(*about, entry.line, stored.text.strip(), stored.rule, stored.plain)
+        return ListedRule(*about, entry.line, stored.text.strip(), stored.rule, has_wording(stored))

@@ -90,6 +90,8 @@ def knowledge_files(contents: Contents) -> list[bytes]:
 def rename(draft: Draft, trial: Selecting, old: str, new: str, undone: Decision | None) -> None:
     """Rename in `trial`, a copy in memory, and bring the result and the decisions into `draft`."""
     old, new, before = clean(old).strip(), clean(new).strip(), draft.contents
+    if re.search(r"[\x00-\x1f]", new):
+        raise InputError("a category's name is one line of plain text")
     with trial.editing() as own:  # these are ours to mend, so they must not stand in the way
         own.write(ACCEPTED_PROLOG, None)
         own.write(REJECTED, None)

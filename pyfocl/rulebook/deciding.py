@@ -176,7 +176,9 @@ class Deciding(Translating, Selecting):
             return rule_changes.editing(self._catalogue(), listed, text)
         if listed is None or action not in ("accept", "reject"):
             raise InputError("name an action, accept, reject or edit, and a rule")
-        return (rule_changes.accepting if action == "accept" else rule_changes.rejecting)(listed)
+        if action == "accept":
+            return rule_changes.accepting(listed)
+        return rule_changes.rejecting(self._catalogue(), listed)
 
     def _change(self, action: str, id: str | None, text: str, was: str | None) -> Decision:
         with self._writer:

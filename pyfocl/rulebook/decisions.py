@@ -81,7 +81,10 @@ def write_decisions(draft: Draft, decisions: Sequence[Decision]) -> None:
         for number, made in enumerate(decisions, 1)
         for file, new, old, line in made.patches or [Patch("", "")]
     ]
-    draft.write(JOURNAL, table_text(_COLUMNS, rows, "\t") if rows else None)
+    text = table_text(_COLUMNS, rows, "\t")
+    if "\0" in text:  # the file could never be read again
+        raise InputError("a decision cannot hold a zero byte")
+    draft.write(JOURNAL, text if rows else None)
 
 
 def revised(
@@ -104,7 +107,7 @@ def apply_patches(draft: Draft, patches: Iterable[Patch]) -> None:
             raise InputError(f"a decision cannot change {patch.file}", contents.label(JOURNAL))
         header = _header(patch.file)
         text = contents.text(patch.file) if patch.file in contents.files else header
-        if patch.removed and patch.removed not in text:
+        if patch.removed and not _starts(text, patch):
             hint = "Nothing was saved. Look at the file, and make the change there."
             raise InputError("this file has changed", contents.label(patch.file), hint=hint)
         text = _patched(text, patch)
@@ -138,12 +141,21 @@ def _patched(text: str, patch: Patch) -> str:
         return patch.added + text
     if not patch.removed:
         return text + "\n" * (text[-1:] not in ("", "\n")) + patch.added
-    starts = [match.start() for match in re.finditer(re.escape(patch.removed), text)]
-    start = min(reversed(starts), key=lambda at: _distance(text, at, patch.line))
+    start = min(reversed(_starts(text, patch)), key=lambda at: _distance(text, at, patch.line))
     return text[:start] + patch.added + text[start + len(patch.removed) :]
 
 
+def _starts(text: str, patch: Patch) -> list[int]:
+    """Where the text to be replaced stands, but not where someone has since made it a comment.
+
+    Taking it from there would leave the comment's mark to swallow the next rule.
+    """
+    starts = (match.start() for match in re.finditer(re.escape(patch.removed), text))
+    leads = {at: text[text.rfind("\n", 0, at) + 1 : at].lstrip() for at in starts}
+    if not patch.line:  # it was appended, so it starts a line
+        return [at for at, lead in leads.items() if not lead]
+    return [at for at, lead in leads.items() if not lead.startswith(("%", "#"))]
+
+
 def _distance(text: str, at: int, line: int) -> int:
-    if not line:  # it was appended, so it starts a line
-        return at > 0 and text[at - 1] != "\n"
-    return abs(text.count("\n", 0, at) + 1 - line)
+    return abs(text.count("\n", 0, at) + 1 - line) if line else 0

@@ -92,6 +92,7 @@ class Reviewing(Deciding, Classifying):
             raise InputError("a correction needs a head, a word in some role, and a target")
         text = clause_text(SelectionRule(head, tests, target))
         made = self._planned("edit", None, text, None).decision
+        self.explain([words])  # refuses a faulty row while nothing is saved
         self._record(replace(made, patches=(made.patches[0]._replace(line=1),)))
         (answer,) = self.explain([words])
         if answer.target != target and answer.rule:

@@ -19,11 +19,12 @@ from pyfocl.rulebook.catalogue import Catalogue, ListedRule
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.decisions import ACCEPTED_ALE, ACCEPTED_PROLOG, REJECTED, Decision, Patch
 from pyfocl.rulebook.grammars import KnownRestrictions
-from pyfocl.rulebook.rule_sources import parse_clause, written_id
+from pyfocl.rulebook.rule_sources import has_wording, lines_around, parse_clause, written_id
 from pyfocl.rulebook.rule_wording import parse_selection, wording
 from pyfocl.rulebook.translation import transfer_engine
 
 MAX_RULE = 20_000  # characters
+_LEARNED_ID = re.compile("r[0-9a-f]{14}")
 _SMALL_GRAMMAR = 100_000  # bytes of ALE that are quicker to read again than a whole rulebook
 
 
@@ -53,16 +54,17 @@ def _accepted_label(listed: ListedRule) -> str:
     return f"% accepted.{listed.id}\n% {listed.examples} examples, {listed.right} right\n"
 
 
-def rejecting(listed: ListedRule) -> Change:
+def rejecting(catalogue: Catalogue, listed: ListedRule) -> Change:
     """A learned rule is named in rejected.pl. The user's own becomes a comment."""
     if listed.status == "rejected":
         raise InputError(f"rule {listed.id} is rejected already")
     patches = []
     if listed.status != "learned":
         mark = "#" if listed.kind == "transfer" else "%"
-        lines = ("rejected:", *listed.text.split("\n"))
-        patches.append(_in_place(listed, "".join(f"{mark} {line}\n" for line in lines)))
-    if listed.status in ("learned", "accepted") or _is_learned_id(listed):
+        for copy in catalogue.copies(listed):
+            lines = ("rejected:", *copy.text.split("\n"))
+            patches.append(_in_place(copy, "".join(f"{mark} {line}\n" for line in lines)))
+    if listed.status in ("learned", "accepted") or _may_have_twin(listed):
         patches.append(_rejection(listed))
     kept = listed.editable if listed.kind == "transfer" else listed.text
     decision = Decision("reject", listed.id, listed.wording, tuple(patches), kept)
@@ -122,8 +124,9 @@ def _selection_edit(
     if not re.match(r"%|selects\(", text):
         text = clause_text(parse_selection(text))
     stored = parse_clause(text, catalogue.contents)
-    summary = wording(stored.rule) if stored.plain else " ".join(stored.text.split())
-    return replace(stored.rule, id=written_id(stored)), stored.text.strip(), summary
+    summary = wording(stored.rule) if has_wording(stored) else " ".join(stored.text.split())
+    commented = "\n".join([*lines_around(stored, text), stored.text.strip()])
+    return replace(stored.rule, id=written_id(stored)), commented, summary
 
 
 def _in_place(listed: ListedRule, text: str) -> Patch:
@@ -133,9 +136,10 @@ def _in_place(listed: ListedRule, text: str) -> Patch:
     return Patch(listed.file, text, listed.text, listed.line)
 
 
-def _is_learned_id(listed: ListedRule) -> bool:
-    """A rule that was copied by hand keeps its id, and its learned twin would take over."""
-    return listed.status == "written" and bool(re.fullmatch("r[0-9a-f]{14}", listed.id))
+def _may_have_twin(listed: ListedRule) -> bool:
+    """Whether a learned rule with the same id could take over, now or after relearning."""
+    by_content = listed.plain if listed.kind == "selection" else _LEARNED_ID.fullmatch(listed.id)
+    return listed.status == "written" and bool(by_content)
 
 
 def _rejection(listed: ListedRule) -> Patch:

@@ -39,13 +39,22 @@ def written_id(stored: StoredSelection) -> str:
     return stored.rule.id if stored.plain else content_id("s", stored.text.strip())[:11]
 
 
+def has_wording(stored: StoredSelection) -> bool:
+    """Whether plain words say all that it does. A bare fact is no default: it always wins."""
+    return stored.plain and (stored.default or bool(stored.rule.conditions))
+
+
 def parse_clause(text: str, contents: Contents) -> StoredSelection:
     """One clause of `selects/3`. It may call helpers, which are checked when it is saved."""
     engine = contents.changed(dict.fromkeys(contents.files)).new_engine()
     engine.load(text, "rule", traced=True)
     found = stored_rules(engine)
-    if len(found) != 1 or not text.rstrip().endswith(found[0].text.strip()):
-        raise InputError("write exactly one rule here")
-    if re.sub(r"(?m)^\s*%.*$", "", text[: text.rindex(found[0].text.strip())]).strip():
+    if len(found) != 1 or not all(line[0] == "%" for line in lines_around(found[0], text)):
         raise InputError("write exactly one rule here")
     return found[0]
+
+
+def lines_around(stored: StoredSelection, text: str) -> list[str]:
+    """What else a text holds, before and after its clause."""
+    before, _, after = text.rpartition(stored.text.strip())
+    return [line.strip() for line in f"{before}\n{after}".split("\n") if line.strip()]

@@ -255,3 +255,61 @@ def test_a_rule_that_a_correction_taught_can_be_rejected(phrases):
         phrases.reject(id)
     phrases.learn()
     assert {rule.id for rule in phrases.rules(status="rejected")} == taught != set()
+
+
+def test_rejecting_your_own_rule_also_stops_its_copies_and_its_learned_twin(verbs):
+    twin = find(verbs, "nomu", "take")
+    verbs.add_rule(twin.editable)
+    verbs.add_rule(twin.editable)
+    before = files(verbs)
+    verbs.reject(twin.id)
+    assert verbs.rule(twin.id).status == "rejected"
+    verbs.undo()
+    assert files(verbs) == before
+    verbs.reject(twin.id)
+    verbs.learn()
+    assert twin.wording not in [rule.wording for rule in verbs.rules()]
+
+
+@pytest.mark.parametrize(
+    ("file", "mark", "first", "second"),
+    [
+        ("accepted.pl", "% ", "nomu -> sip", "yaku -> toast"),
+        ("accepted.ale", "# ", "[a [en a] [fi b]]", "[c [en c] [fi d]]"),
+    ],
+)
+def test_undoing_a_rule_that_is_now_a_comment_spares_the_next(verbs, file, mark, first, second):
+    made = verbs.add_rule(first)
+    verbs.add_rule(second)
+    (verbs.path / file).write_text(mark + (verbs.path / file).read_text())
+    before = files(verbs)
+    with pytest.raises(InputError, match="has changed"):
+        verbs.undo(made.subject)
+    assert files(verbs) == before
+
+
+def test_text_that_could_not_be_read_back_is_never_saved(clustered):
+    before, old = files(clustered), min(clustered.categories().invented)
+    for decide in [
+        lambda: clustered.add_rule(r'toru -> "\u0000"'),
+        lambda: clustered.rename_category(old, "a\0b"),
+        lambda: clustered.rename_category(old, "two\nlines"),
+        lambda: clustered.correct_frame({"head": "toru", "object": "a\0b"}, "x"),
+    ]:
+        with pytest.raises(InputError):
+            decide()
+        assert files(clustered) == before
+
+
+def test_comments_typed_around_a_clause_are_kept(verbs):
+    rule = find(verbs, "nomu", "take")
+    verbs.edit(rule.id, f"% house style\n\n{rule.text.replace('take', 'swallow')} % since May")
+    assert "% house style\n% since May\nselects(" in (verbs.path / "accepted.pl").read_text()
+    assert (verbs.rule(rule.id).status, verbs.select(ASPIRIN)) == ("edited", ["swallow"])
+
+
+def test_a_bare_fact_is_not_called_a_default_nor_edited_into_one(verbs):
+    made = verbs.add_rule("selects(nomu, _, sip).")
+    assert "default" not in made.summary
+    verbs.edit(made.subject, verbs.rule(made.subject).editable)
+    assert verbs.select(ASPIRIN) == ["sip"]
