@@ -1,5 +1,5 @@
 import gc
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -8,7 +8,11 @@ from pyfocl.cli import _shared as shared
 from pyfocl.model.errors import require
 from pyfocl.model.wording import counted
 
+if TYPE_CHECKING:
+    from pyfocl.rulebook.effects import Effect
+
 _STATUSES = ["learned", "accepted", "edited", "written", "rejected"]
+_FILTERS = ("search", "kind", "status", "order", "limit")
 _LATEST = ""
 
 
@@ -21,14 +25,13 @@ _LATEST = ""
 @click.option("--doubtful", type=shared.FILE, multiple=True, help="Pairs that `align` set aside.")
 @click.option("--text", type=shared.FILE, help="A text whose uncovered words the page lists.")
 @click.option("--list", "listing", is_flag=True, help="List rules: id, status, right/examples.")
-@click.option("--search", default="", metavar="WORDS", help="List only rules with these words.")
+@click.option("--search", metavar="WORDS", help="List only rules with these words.")
 @click.option("--kind", type=click.Choice(["selection", "transfer"]), help="List only these.")
 @click.option("--status", type=click.Choice(_STATUSES), help="List only these.")
 @click.option(
     "--sort",
     "order",
     type=click.Choice(["doubt", "uses", "errors", "file"]),
-    default="doubt",
     help="By default, much used and uncertain rules come first.",
 )
 @click.option("--limit", type=click.IntRange(0), metavar="N", help="List at most so many.")
@@ -60,8 +63,8 @@ def command(book: Rulebook, as_json: bool, dry_run: bool, **given: Any) -> None:
     changes = [(action, id, "") for action in ("accept", "reject") for id in given[action]]
     changes += [("edit", given["edit"][0], given["edit"][1])] if given["edit"] else []
     changes += [("edit", None, given["add"])] if given["add"] is not None else []
-    filters = {name: given[name] for name in ("search", "kind", "status", "order", "limit")}
-    filtered = any(given[name] for name in ("listing", "search", "kind", "status", "limit"))
+    filters = {name: given[name] for name in _FILTERS if given[name] is not None}
+    filtered = given["listing"] or filters
     others = given["rename"] or given["undo"] is not None
     if dry_run and (others or not changes):
         raise click.UsageError("--dry-run goes with --accept, --reject, --edit or --add")
@@ -70,7 +73,7 @@ def command(book: Rulebook, as_json: bool, dry_run: bool, **given: Any) -> None:
         return
     if given["undo"] is not None:
         shared.print_notes([f"Undone. {book.undo(given['undo'] or None)}"])
-    _decide(book, changes, dry_run)
+    _decide(book, changes, dry_run, as_json)
     if given["rename"]:
         book.rename_category(*given["rename"])
         shared.print_notes(book.decisions()[-1:])
@@ -80,25 +83,38 @@ def command(book: Rulebook, as_json: bool, dry_run: bool, **given: Any) -> None:
         _list(book, filters, as_json)
 
 
-def _decide(book: Rulebook, changes: list[tuple[str, Any, str]], dry_run: bool) -> None:
-    for _, id, text in changes:  # so that a slip in the last id does not leave the job half done
-        _ = book.check_rule(id, text) if text or id is None else book.rule(id)
+def _decide(
+    book: Rulebook, changes: list[tuple[str, Any, str]], dry_run: bool, as_json: bool
+) -> None:
+    for action, id, text in changes:  # so that a slip in the last does not leave the job half done
+        if action == "edit":
+            book.check_rule(id, text)
+        elif book.rule(id).status != f"{action}ed":
+            book.check_decision(action, id)
     for action, id, text in changes:
         if id is not None and action != "edit" and book.rule(id).status == f"{action}ed":
             shared.print_notes([f"Rule {id} is {action}ed already."])
             continue
         effect = book.preview(action, id, text)
         if dry_run:
-            shared.print_lines(
-                "\t".join([kind, example.source, example.before, example.after])
-                for kind in ("mended", "broken", "changed")
-                for example in getattr(effect, kind)
-            )
+            _print_effect(effect, as_json)
         elif action == "edit":
             shared.print_notes([book.add_rule(text) if id is None else book.edit(id, text)])
         else:
             shared.print_notes([book.accept(id) if action == "accept" else book.reject(id)])
         shared.print_notes([effect, *effect.warnings])
+
+
+def _print_effect(effect: "Effect", as_json: bool) -> None:
+    rows = [
+        {"effect": kind, "source": example.source, "before": example.before, "after": example.after}
+        for kind in ("mended", "broken", "changed")
+        for example in getattr(effect, kind)
+    ]
+    if as_json:
+        shared.print_json(rows)
+    else:
+        shared.print_lines("\t".join(row.values()) for row in rows)
 
 
 def _list(book: Rulebook, filters: dict[str, Any], as_json: bool) -> None:

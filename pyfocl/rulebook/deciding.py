@@ -105,6 +105,10 @@ class Deciding(Translating, Selecting):
         """An edit in plain words, or else an `InputError`. It is quick, and saves nothing."""
         return self._planned("edit", id, text, None).decision.summary
 
+    def check_decision(self, action: str, id: str) -> None:
+        """Raise the `InputError` that an accept or reject would. It saves nothing."""
+        self._planned(action, id, "", None)
+
     def decisions(self) -> list[Decision]:
         """Those that can be undone, oldest first."""
         return read_decisions(self.contents())

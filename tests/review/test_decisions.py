@@ -313,3 +313,22 @@ def test_a_bare_fact_is_not_called_a_default_nor_edited_into_one(verbs):
     assert "default" not in made.summary
     verbs.edit(made.subject, verbs.rule(made.subject).editable)
     assert verbs.select(ASPIRIN) == ["sip"]
+
+
+def test_the_command_saves_nothing_if_a_later_decision_is_faulty(verbs):
+    learned, (own,) = find(verbs, "nomu", "take"), verbs.rules(status="written")
+    for faulty in (["--accept", own.id], ["--edit", own.id, ""]):
+        assert run(verbs, "--accept", learned.id, *faulty).exit_code != 0
+        assert verbs.decisions() == []
+
+
+@pytest.mark.parametrize("option", [("--limit", "0"), ("--sort", "uses"), ("--search", "")])
+def test_any_filter_lists_instead_of_serving(verbs, option, monkeypatch):
+    monkeypatch.delattr("pyfocl.review.Server")
+    assert f"{verbs.rules().total} rules" in run(verbs, *option).stderr
+
+
+def test_a_dry_run_can_answer_in_json(verbs):
+    result = run(verbs, "--reject", find(verbs, "nomu", "take").id, "--dry-run", "--json")
+    rows = [json.loads(line) for line in result.stdout.splitlines()]
+    assert {(row["effect"], row["before"]) for row in rows} == {("broken", "take")}
