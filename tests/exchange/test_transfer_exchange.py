@@ -121,6 +121,12 @@ def test_the_ale_export_comes_back_with_the_same_answers(examples):
     assert [t.text for t in theirs] == [t.text for t in ours]
 
 
+def test_the_ale_export_counts_the_answers_that_it_changes(learned):
+    notes = learned[0].export("ale").notes
+    assert "  the exact memory" in notes
+    assert "of 19 sampled training sentences" in notes[-1]
+
+
 def test_json_spells_out_slots(examples, write, learned):
     (rule,) = json.loads(clothes(examples, write("r.ale", FIGURE_1)).export("json").text)[
         "transfer"
