@@ -35,7 +35,7 @@ class InlineTags:
             name, partner = tag(child), _partner(child)
             if name in _CLOSERS and partner in opened:
                 yield self._remembered(f"</{opened.pop(partner)}>", child)
-            elif name in _CONTAINERS:
+            elif _holds_text(child):
                 number = self._number(child, seen)
                 yield self._remembered(f"<{number}>", child)
                 yield from self._pieces(child, seen, opened)
@@ -60,13 +60,15 @@ class InlineTags:
 
     def fill(self, target: Element, text: str) -> None:
         """Replace the content of `target`. The text has the source's placeholders, well nested."""
-        target.text, target[:] = None, []
+        target.text, target[:] = None, [child for child in target if not tag(child)]
+        for comment in target:
+            comment.tail = None
         stack = [target]
         for piece in filter(None, _PLACEHOLDER.split(text)):
             element = self._elements.get(piece)
             if element is None:
                 add_text(stack[-1], piece)
-            elif tag(element) not in _CONTAINERS:
+            elif not _holds_text(element):
                 stack[-1].append(copy.deepcopy(element))
                 stack[-1][-1].tail = None
             elif piece.startswith("</"):
@@ -74,6 +76,12 @@ class InlineTags:
             else:
                 stack[-1].append(element.makeelement(element.tag, element.attrib, element.nsmap))
                 stack.append(stack[-1][-1])
+
+
+def _holds_text(element: Element) -> bool:
+    """Text to translate, that is; a protected span comes through whole."""
+    protected = element.get("mtype") == "protected" or element.get("translate") == "no"
+    return tag(element) in _CONTAINERS and not protected
 
 
 def _partner(element: Element) -> str:

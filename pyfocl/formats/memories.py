@@ -1,5 +1,6 @@
 """Any translation memory as a table of pairs."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +19,9 @@ MEMORIES = (*CATALOGUES, *XLIFF, ".tmx")
 CONTEXT, FORM, REVIEW = "context", "plural form", "review"
 UNREVIEWED = "needs review"
 Direction = tuple[str | None, str | None]
+# Titles of key columns that pass for language codes. Only its cells tell `id` from Indonesian.
+_KEYS, _KEYS_OR_LANGUAGES = ("key", "ref", "sku", "nr", "num", "row", "url"), ("id", "no")
+_IS_IDENTIFIER = re.compile(r"(?=\S*(?:\d|\w[._]\w|[a-z][A-Z]))\S+").fullmatch
 
 
 def read_memory(data: bytes, name: str, encoding: str | None) -> Memory:
@@ -120,6 +124,19 @@ def reviewed_rows(table: Table) -> tuple[Table, list[str]]:
     if not kept and len(table):
         raise InputError(note.removeprefix(f"{table.name}: "), table.name)
     return table.take(kept), [note] * (len(kept) < len(table))
+
+
+def without_keys(table: Table, asked: Direction) -> Table:
+    """Without a column such as `id` or `key` that stands beside two languages."""
+
+    def is_key(title: str) -> bool:
+        if title not in _KEYS_OR_LANGUAGES:
+            return title in _KEYS
+        return 2 * sum(map(bool, map(_IS_IDENTIFIER, table.column(title)))) > len(table)
+
+    keys = [title for title in table.header if title not in asked and is_key(title)]
+    kept = {title: cells for title, cells in table.columns.items() if title not in keys}
+    return replace(table, columns=kept) if len(language_columns(kept)) > 1 else table
 
 
 def with_asked_languages(table: Table, asked: Direction) -> Table:

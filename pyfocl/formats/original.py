@@ -1,6 +1,7 @@
 """A user's file exactly as it is written, for changing part of it."""
 
 import codecs
+from contextlib import suppress
 from dataclasses import dataclass
 
 import webencodings
@@ -22,7 +23,12 @@ class Original:
     def of(data: bytes, name: str, encoding: str | None) -> "Original":
         decode(data, name, encoding)  # for its errors
         text, found = webencodings.decode(data, encoding or "utf-8")
-        return Original(text, found.codec_info, next(filter(data.startswith, _MARKS), b""))
+        codec, mark = found.codec_info, next(filter(data.startswith, _MARKS), b"")
+        # The web reads ISO-8859-1 as windows-1252, but the file's own programs do not.
+        with suppress(LookupError, UnicodeError):
+            if encoding and not mark and text.encode(encoding) == data:
+                codec = codecs.lookup(encoding)
+        return Original(text, codec, mark)
 
     @property
     def newline(self) -> str:

@@ -18,6 +18,9 @@ _DIRECTIVES = {
     "sh": r"\$\{[^}]*\}?|\$\w*",
 }
 _BY_POSITION = re.compile(r"%(?!%|\d+\$|\(|L?\d+$|[A-Z][A-Z_0-9]+%?$)|\{(?:[:!].*)?\}|~").match
+# The parts of an ICU message that look like words: `{n, plural,`, `one {`, `{0, number}`.
+_ICU_ARGUMENT = r"\{\s*\w+\s*,\s*(?:plural|select|selectordinal|number|date|time|choice)\b"
+_ICU = rf"{_ICU_ARGUMENT}[^{{}}]*|(?<=\}})\s*[\w=]+\s*\{{|[{{}}#]"
 _TAG = re.compile(r"<(/?)([\w:.-]+)(?: [^<>]*)?(?<!/)>")
 
 
@@ -30,6 +33,8 @@ def fault(message: Message, translation: str) -> str | None:
     """
     if _is_nested(message.text) and not _is_nested(translation) and _TAG.search(message.text):
         return "the tags would not nest"
+    if re.search(_ICU_ARGUMENT, message.text) and _outline(message.text) != _outline(translation):
+        return "the ICU message's keywords or braces would change"
     for pattern in (None, *(_DIRECTIVES.get(name, _PERCENT) for name in message.syntax)):
         old, new = _placeholders(message.text, pattern), _placeholders(translation, pattern)
         if lost := Counter(old) - Counter(new):
@@ -46,6 +51,10 @@ def _placeholders(text: str, pattern: str | None) -> list[str]:
         return re.findall(pattern, text, re.DOTALL)
     tokens = tokenise(text, segment=False)
     return [bare(token) for token in tokens if is_verbatim(token) and not is_number(token)]
+
+
+def _outline(text: str) -> Counter[str]:
+    return Counter("".join(part.split()) for part in re.findall(_ICU, text))
 
 
 def _positional(placeholders: Sequence[str]) -> list[str]:

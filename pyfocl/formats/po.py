@@ -4,6 +4,7 @@ import gettext
 import re
 import struct
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -24,6 +25,8 @@ _ENTRY = re.compile(
 _IS_HEADER = re.compile(r'\s*msgid(\s*"")+\s*').fullmatch
 _CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w:.-]+)")
 _PLURALS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;]+)")
+_OPEN_PLURALS = "nplurals=INTEGER; plural=EXPRESSION;"
+_ESCAPE = re.compile(r"\\(?:(?P<octal>[0-7]{1,3})|x(?P<hex>[0-9a-fA-F]+)|.)")
 _NOTE = "# pyfocl: "
 _MO_MAGIC = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
 
@@ -42,7 +45,15 @@ def _charset(data: bytes, encoding: str | None) -> str | None:
     return encoding or named
 
 
+def _known_escape(found: re.Match[str]) -> str:
+    """polib takes C's rarer escapes, such as \\a and \\033, for a backslash and text."""
+    digits = found["octal"] or found["hex"]
+    code = int(digits, 8 if found["octal"] else 16) if digits else 7 * (found[0] == "\\a")
+    return require("polib", "exchange").escape(chr(code)) if 0 < code < 128 else found[0]
+
+
 def _parse_po(text: str, name: str) -> Any:
+    text = _ESCAPE.sub(_known_escape, text)
     try:
         return require("polib", "exchange").pofile(_Lines(text + "\n"), encoding="utf-8")
     except (OSError, ValueError) as error:
@@ -157,22 +168,27 @@ class Catalogue:
             for place, messages, filling in zip(self._places, self.blanks, fillings, strict=True)
         ]
         if self._header:
-            changes.append((self._header.span("target"), self._completed_header(target)))
+            is_ascii = all(new.isascii() for _, new in changes)
+            changes.append((self._header.span("target"), self._completed_header(target, is_ascii)))
         pieces, at = [], 0
         for (start, end), new in sorted(changes):
             pieces += [text[at:start], new]
             at = end
         return self._original.encode("".join([*pieces, text[at:]]), "replace")
 
-    def _completed_header(self, target: str) -> str:
+    def _completed_header(self, target: str, is_ascii: bool) -> str:
         """A template's header leaves open what gettext needs to read the translations."""
         assert self._header
         header, newline = self._header["target"], self._original.newline
         language, _, region = short_code(target).partition("-")
         code = f"{language}_{region.upper()}" if len(region) == 2 else target
-        header = header.replace("charset=CHARSET", f"charset={self._original.codec.name.upper()}")
+        unfit = "CHARSET" if is_ascii else "CHARSET|(?:US-)?ASCII"
+        charset = self._original.codec.name.upper().replace("ISO8859", "ISO-8859")
+        header = re.sub(rf"(?i)(?<=charset=)(?:{unfit})", charset, header)
         header = re.sub(r'"Language: *\\n', lambda _: f'"Language: {code}\\n', header)
-        header = header.replace("nplurals=INTEGER; plural=EXPRESSION;", self._plurals)
+        if _OPEN_PLURALS in header:
+            with suppress(InputError):  # no entry needs the rule, or opening would have failed
+                header = header.replace(_OPEN_PLURALS, _plural_forms(target, ""))
         if self._plurals and "Plural-Forms:" not in header:
             header += f'"Plural-Forms: {self._plurals}\\n"{newline}'
         return header
@@ -214,5 +230,6 @@ def _fuzzy(comments: Sequence[str], end: str) -> list[str]:
 def _field(keyword: str, text: str) -> Iterator[str]:
     escape = require("polib", "exchange").escape
     lines = [f'"{escape(line)}"' for line in re.findall("[^\n]*\n|[^\n]+", text)]
+    lines = [re.sub("[\x01-\x1f]", lambda sign: f"\\{ord(sign[0]):03o}", line) for line in lines]
     yield f"{keyword} {lines[0]}" if len(lines) == 1 else f'{keyword} ""'
     yield from lines if len(lines) > 1 else ()

@@ -22,7 +22,11 @@ MAX_UNPACKED = 1 << 30
 _TITLE_LINES = 20
 _FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,\s%]*$))")
 # What openpyxl would drop or redraw on saving.
-_FRAGILE = re.compile(r"xl/(drawings/drawing|charts|slicers|threadedComments|ctrlProps|richData)")
+_FRAGILE = re.compile(r"xl/(charts|slicers|threadedComments|ctrlProps|richData|embeddings)")
+_FRAGILE_CONTENT = {
+    "xl/drawings/drawing": rb"Anchor\b",  # Google Sheets writes an empty drawing for each sheet
+    "xl/worksheets/": rb"<\w+:(?:dataValidations|conditionalFormattings|sparklineGroups)\b",
+}
 Changes = Mapping[tuple[int, int], str]  # by row and column, from 0
 
 
@@ -38,14 +42,14 @@ def as_text(cell: str, quoted: bool = True) -> str:
     return "'" + cell if risky else cell
 
 
+def _plain(cell: str, quoted: bool) -> str:
+    return cell[1:] if cell[:1] == "'" and as_text(cell[1:], quoted) == cell else cell
+
+
 def unguarded(table: Table) -> Table:
     """Without the apostrophe that keeps a cell from being a formula."""
     quoted = not table.name.lower().endswith(".tsv")
-
-    def plain(cell: str) -> str:
-        return cell[1:] if cell[:1] == "'" and as_text(cell[1:], quoted) == cell else cell
-
-    columns = {title: list(map(plain, cells)) for title, cells in table.columns.items()}
+    columns = {title: [_plain(c, quoted) for c in cells] for title, cells in table.columns.items()}
     return replace(table, columns=columns)
 
 
@@ -76,14 +80,26 @@ def rows_text(rows: Sequence[Sequence[str]]) -> str:
     return clean(table_text(rows[0], rows[1:]).replace("\r\n", "\n")) if rows else ""
 
 
+def _is_fragile(parts: zipfile.ZipFile) -> bool:
+    return any(map(_FRAGILE.match, parts.namelist())) or any(
+        re.search(pattern, parts.read(name))
+        for start, pattern in _FRAGILE_CONTENT.items()
+        for name in parts.namelist()
+        if name.startswith(start)
+    )
+
+
 class Workbook:
     def __init__(self, data: bytes, name: str) -> None:
         self.rows, self._sheets = sheet_rows(data, name)
         self._book = _workbook(data, name, rich_text=True)
         self._sheet = self._book[self._sheets[0]]
-        if any(map(_FRAGILE.match, zipfile.ZipFile(io.BytesIO(data)).namelist())):
-            cause = "filling this workbook would lose its pictures, charts, controls or threads"
-            raise InputError(cause, name, hint="Copy the sheet to a workbook of its own.")
+        if _is_fragile(zipfile.ZipFile(io.BytesIO(data))):
+            cause = (
+                "filling this workbook would lose its pictures, charts, controls, threads, "
+                "or newer kinds of drop-down list and conditional format"
+            )
+            raise InputError(cause, name, hint="Copy the cells' values to a workbook of their own.")
 
     def is_free(self, row: int, column: int) -> bool:
         cell = self._sheet.cell(row + 1, column + 1)  # a formula is there even if it has no value
@@ -123,8 +139,8 @@ class TextTable:
 
     def _value(self, cell: str) -> str:
         if self._quoted and re.fullmatch(r' *".*" *', cell, re.DOTALL):
-            return cell.strip()[1:-1].replace('""', '"')
-        return cell
+            cell = cell.strip()[1:-1].replace('""', '"')
+        return _plain(cell, self._quoted)
 
     def is_free(self, row: int, column: int) -> bool:
         return True

@@ -110,9 +110,10 @@ def _open(
             if family == ".xlsx"
             else sheets.TextTable(data, name, encoding)
         )
-        first = next(iter(sheets.table_languages(grid.rows)), None)
-        if not any(asked) and first and matching(first, [source for source, _ in known]):
-            asked = first, None
+        if not any(asked):
+            sources = [source for source, _ in known]
+            titles = sheets.table_languages(grid.rows)
+            asked = next((title for title in titles if matching(title, sources)), None), None
         direction = _direction(known, asked, name)
         return sheets.Sheet(grid, name, direction), direction
     stated = document.source, document.target

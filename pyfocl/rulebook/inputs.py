@@ -82,6 +82,8 @@ class Input:
             return table
         table, notes = memories.reviewed_rows(table)
         self.notes += notes
+        if self.path:  # a stored table has been through this, with the languages asked for then
+            table = memories.without_keys(table, asked)
         return memories.with_asked_languages(table, asked)
 
     def _sheet_text(self, data: bytes) -> str:
