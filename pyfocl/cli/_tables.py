@@ -22,8 +22,6 @@ def write_rows(
     if output and output != "-":
         if Path(output).resolve() in (Path(name).resolve() for name in inputs):
             raise InputError("this is an input; name another file to write to", output)
-        if Path(output).suffix.lower() == ".xlsx":
-            raise InputError("write a .tsv or .csv file", output)
         write_atomically(output, text)
     elif not as_json:
         sys.stdout.write(text)

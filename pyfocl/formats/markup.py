@@ -11,6 +11,8 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _DECLARED = re.compile(rb"<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _PROLOGUE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]|\[.*?\](?=\s*>))*>)*", re.S)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROL = re.compile(r"&#x0*(1?[0-9a-fA-F]);|&#0*([12]?\d|3[01]);|[\x01-\x08\v\f\x0e-\x1f]")
+_WORD_HYPHENS = {0x1E: "-", 0x1F: ""}  # Word's non-breaking and optional ones
 
 
 def etree() -> Any:
@@ -24,6 +26,12 @@ def is_xml_text(text: str) -> bool:
 def as_xml_text(text: str) -> str:
     """With a space for each control character that XML cannot hold."""
     return _FORBIDDEN.sub(" ", text)
+
+
+def _legal(control: re.Match[str]) -> str:
+    in_hex, decimal = control.groups()
+    code = int(in_hex, 16) if in_hex else int(decimal) if decimal else ord(control[0])
+    return control[0] if is_xml_text(chr(code)) else _WORD_HYPHENS.get(code, " ")
 
 
 def tag(element: Element) -> str:
@@ -40,15 +48,21 @@ def _encoding(data: bytes) -> str | None:
 
 
 class Markup:
-    """An XML file whose root must be one of the elements `expected`."""
+    """An XML file whose root must be one of the elements `expected`.
 
-    def __init__(self, data: bytes, name: str, encoding: str | None, *expected: str) -> None:
+    `lenient` reads past control characters, and is for files that are never written back.
+    """
+
+    def __init__(
+        self, data: bytes, name: str, encoding: str | None, *expected: str, lenient: bool = False
+    ) -> None:
         self._original = Original.of(data, name, encoding or _encoding(data))
+        text = _CONTROL.sub(_legal, self._original.text) if lenient else self._original.text
         parser = etree().XMLParser(
             encoding="utf-8", resolve_entities=False, no_network=True, strip_cdata=False
         )
         try:
-            self.root = etree().fromstring(self._original.text.encode(), parser)
+            self.root = etree().fromstring(text.encode(), parser)
         except SyntaxError as error:
             cause = re.sub(r", line \d+, column \d+.*", "", error.msg)
             raise InputError(f"this is not well-formed XML: {cause}", name, error.lineno) from None

@@ -67,12 +67,23 @@ def _workbook(data: bytes, name: str, **options: bool) -> Any:
         raise InputError(f"this is not an XLSX workbook: {error}", name) from None
 
 
+def _shown(cell: Any) -> str:
+    """An error such as #N/A is no text. Excel spells a carriage return out."""
+    is_void = cell.value is None or cell.data_type == "e"
+    return "" if is_void else str(cell.value).replace("_x000D_", "")
+
+
 def sheet_rows(data: bytes, name: str) -> tuple[list[list[str]], list[str]]:
-    """The values in a workbook's first sheet that has any, and that sheet's name and later ones."""
+    """The values in a workbook's first table, and the names of its sheet and of the other ones."""
     sheets = _workbook(data, name, data_only=True).worksheets
-    filled = [sheet for sheet in sheets if any(map(any, sheet.values))] or sheets[:1]
-    rows = [["" if cell is None else str(cell) for cell in row] for row in filled[0].values]
-    return rows, [sheet.title for sheet in filled]
+    grids = {sheet: [list(map(_shown, row)) for row in sheet.rows] for sheet in sheets}
+    filled = [sheet for sheet in sheets if any(map(any, grids[sheet]))] or sheets[:1]
+    filled.sort(key=lambda sheet: (_is_cover(grids[sheet]), sheet.sheet_state != "visible"))
+    return grids[filled[0]], [sheet.title for sheet in filled]
+
+
+def _is_cover(rows: Sequence[Sequence[str]]) -> bool:
+    return all(sum(map(bool, row)) < 2 for row in rows) and not table_languages(rows)
 
 
 def rows_text(rows: Sequence[Sequence[str]]) -> str:
@@ -103,7 +114,7 @@ class Workbook:
 
     def is_free(self, row: int, column: int) -> bool:
         cell = self._sheet.cell(row + 1, column + 1)  # a formula is there even if it has no value
-        return cell.data_type != "f" and type(cell).__name__ != "MergedCell"
+        return cell.data_type not in ("f", "e") and type(cell).__name__ != "MergedCell"
 
     def can_hold(self, text: str) -> bool:
         return is_xml_text(text) and len(text) < 1 << 15
@@ -123,8 +134,10 @@ class TextTable:
     def __init__(self, data: bytes, name: str, encoding: str | None) -> None:
         self._original = Original.of(data, name, encoding)
         text, is_tsv = self._original.text, name.lower().endswith(".tsv")
-        self._quoted = not is_tsv or text.startswith('"')
-        self._separator = "\t" if is_tsv else max(",;\t|", key=lambda s: _languages_in(text, s))
+        self._separator = max(",;\t|", key=lambda separator: _languages_in(text, separator))
+        if is_tsv and _languages_in(text, "\t")[0]:
+            self._separator = "\t"
+        self._quoted = not is_tsv or self._separator != "\t" or text.startswith('"')
         quoted = r' *"(?:[^"]|"")*+" *|' if self._quoted else ""
         mark = re.escape(self._separator)
         self._written: list[list[str]] = [[]]
@@ -234,7 +247,10 @@ def _header(rows: Sequence[Sequence[str]], name: str, source: str) -> tuple[int,
 
 def table_file(header: Sequence[str], rows: Iterable[Iterable[str]], name: str) -> str:
     """A table of ours for a file of this name. Reading it undoes the guard against formulas."""
-    cells = [[as_text(cell, quoted=False) for cell in row] for row in (header, *rows)]
-    if name.lower().endswith((".csv", ".txt")):
+    if name.lower().endswith(".xlsx"):
+        raise InputError("write a .tsv or .csv file", name)
+    quoted = name.lower().endswith((".csv", ".txt"))
+    cells = [[as_text(cell, quoted) for cell in row] for row in (header, *rows)]
+    if quoted:
         return table_text(cells[0], cells[1:])
     return "".join("\t".join(re.sub("[\t\r\n]", " ", c) for c in row) + "\n" for row in cells)

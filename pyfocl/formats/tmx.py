@@ -9,7 +9,7 @@ from pyfocl.model.memory import Memory, Unit
 
 
 def read_tmx(data: bytes, name: str, encoding: str | None) -> Memory:
-    root = Markup(data, name, encoding, "tmx").root
+    root = Markup(data, name, encoding, "tmx", lenient=True).root
     header = root.find("{*}header")
     source = None if header is None else header.get("srclang")
     memory = Memory(source=None if source == "*all*" else source)

@@ -161,3 +161,37 @@ def test_a_workbook_that_would_lose_a_drop_down_list_is_refused(book):
     )
     with pytest.raises(InputError, match="drop-down list"):
         book.fill(name)
+
+
+def test_a_cover_sheet_errors_and_carriage_returns(book):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Please translate the next sheet."])
+    sheet = workbook.create_sheet("texts")
+    for row in (["en", "fi"], ["a_x000D_\nb", "c"], ["file", "#N/A"], ["open"]):
+        sheet.append(row)
+    workbook.save("x.xlsx")
+    assert pairs("x.xlsx") == [("a\nb", "c"), ("file", ""), ("open", "")]
+    book.fill("x.xlsx", "out.xlsx")
+    targets = openpyxl.load_workbook("out.xlsx")["texts"]["B"]
+    assert [cell.value for cell in targets] == ["fi", "c", "#N/A", "avaa"]
+
+
+def test_a_tsv_with_semicolons_is_filled_as_it_is_read(book, write):
+    assert book.fill(write("x.tsv", "en;fi\nopen;\n")).data.startswith(b"en;fi;review\nopen;avaa;")
+
+
+def test_words_control_characters_do_not_spoil_a_tmx(write):
+    unit = '<tuv xml:lang="en"><seg>e&#x1E;mail\x0bad&#31;dress&#10;&#33;</seg></tuv><tuv xml:lang="fi"><seg>a</seg></tuv>'
+    assert pairs(write("x.tmx", f"<tmx><body><tu>{unit}</tu></body></tmx>")) == [
+        ("e-mail address\n!", "a")
+    ]
+
+
+def test_the_hierarchy_as_csv_has_no_formula_and_comes_back(write):
+    book, again = Rulebook(), Rulebook()
+    book.import_([{"category": "-a,b", "parent": "@top"}])
+    assert book.export("hierarchy", "h.csv").text == "category,parent\n\"'-a,b\",'@top\n"
+    again.import_("h.csv")
+    assert again.contents().knowledge.is_a == [("-a,b", "@top")]
+    with pytest.raises(InputError, match=r"write a \.tsv or \.csv"):
+        book.export("hierarchy", "h.xlsx")

@@ -18,6 +18,7 @@ class Request:
     book: Book
     name: str  # the output file's stem
     settings: Settings  # the direction, and the format's own options
+    file: str = ""  # the output file, if there is one
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Exporting(Book):
             raise InputError(f"no format {format}; there are: {', '.join(export_formats())}")
         self.refuse_as_output(path)
         settings = Settings(source=source, target=target, options=options or {})
-        request = Request(self, Path(path or "rules").stem, settings)
+        request = Request(self, Path(path or "rules").stem, settings, str(path or ""))
         result: Export = importlib.import_module(f"{__name__}.{format}").export(request)
         for name in set(settings.options) - settings.asked:
             raise InputError(f"--set {name}: the format {format} has no such setting")

@@ -18,4 +18,4 @@ def hierarchy_links(contents: Contents) -> list[Link]:
 
 def export(request: Request) -> Export:
     links = hierarchy_links(request.book.contents())
-    return Export(table_file(Link._fields, links, ".tsv"), [NOTE])
+    return Export(table_file(Link._fields, links, request.file), [NOTE])
