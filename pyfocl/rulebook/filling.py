@@ -184,6 +184,8 @@ class _Answers:
 
     def _answer(self, message: Message, text: str, translation: "Translation") -> Answer:
         gaps, confidence = tuple(translation.gaps), translation.confidence
+        # gettext wants the source's line breaks at both ends, and a rule may bring its own.
+        text = text.strip().join(translation.margins)
         problem = self._fault(message, text)
         if not text.strip() or (gaps and tidy(text).lower() == tidy(message.text).lower()):
             problem = "no rule translates it"
@@ -216,5 +218,5 @@ def _in_context(message: Message, translation: "Translation", stored: _Stored) -
     for wanted in ((tidy(message.context), message.form), ("", message.form)):
         fitting = Counter(row[0] for row in rows if row[1:] == wanted and any(wanted))
         if fitting:
-            return fitting.most_common(1)[0][0].join(translation.margins)
+            return fitting.most_common(1)[0][0]
     return translation.text

@@ -195,3 +195,9 @@ def test_the_hierarchy_as_csv_has_no_formula_and_comes_back(write):
     assert again.contents().knowledge.is_a == [("-a,b", "@top")]
     with pytest.raises(InputError, match=r"write a \.tsv or \.csv"):
         book.export("hierarchy", "h.xlsx")
+
+
+def test_a_rule_adds_no_line_break_at_either_end(write):
+    book = Rulebook()
+    book.import_(write("rules.pl", r"transfer(open, [en-[open], fi-['\n', avaa, '\n']], [])."))
+    assert book.fill(write("x.po", PO % ("UTF-8", "open"))).entries[0][0].text == "avaa"
