@@ -16,13 +16,13 @@ from pyfocl.model.tokens import key
 from pyfocl.model.transfer import Rule, slots
 from pyfocl.model.wording import counted
 
-_ROUNDS, _WANTED = 2, 10  # of tuning, and derivations of a sentence in each
+_ROUNDS, _WANTED = 3, 10  # of tuning, and derivations of a sentence in each
 _SUPPORTS = (1, 3, 6)
-_TOLERANCE = 0.002
+_TOLERANCE = 0.001
 
 
 def learn(task: Task) -> Learned:
-    parts, direction = Parts.of(task.settings), (task.source, task.target)
+    parts, direction = Parts.of(task), (task.source, task.target)
     corpus = align(task.pairs, _dictionary(task))
     table = RuleTable(corpus, task.workers)
     folds = make_folds(task, table, parts)
@@ -46,9 +46,9 @@ def _dictionary(task: Task) -> Iterator[tuple[str, str]]:
 
 def _tuned(task: Task, folds: Sequence[Fold]) -> Floats:
     pool, weights = Pool(), prior_weights()
-    for _ in task.workers.track(range(_ROUNDS), _ROUNDS, "Tuning"):
+    for turn in task.workers.track(range(_ROUNDS), _ROUNDS, "Tuning"):
         for fold in folds:
-            pool.add(fold.translate(weights, _WANTED, every=2))
+            pool.add(fold.translate(weights, _WANTED, half=turn % 2))
         weights = pool.tuned(weights, prior_weights())
     return weights
 

@@ -10,7 +10,7 @@ from pyfocl.model.tokens import GLUE, Tokens, is_number, is_verbatim
 
 START, END, UNKNOWN = "<s>", "</s>", "<unknown>"
 _CLASSES = ("<number>", "<placeholder>")
-_ROOM = 120_000  # n-grams; beyond this, the longer ones that were seen once are left out
+_ROOM = 300_000  # n-grams; beyond this, the longer ones that were seen once are left out
 
 
 def model_name(source: str, target: str) -> str:

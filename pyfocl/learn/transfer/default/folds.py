@@ -58,9 +58,9 @@ class Fold:
         self.engine.load(task.habits + model.corpus_facts(), "candidates")
 
     def translate(
-        self, weights: Floats, wanted: int = 1, *, every: int = 1, least: int = 1
+        self, weights: Floats, wanted: int = 1, *, half: int | None = None, least: int = 1
     ) -> list[Outcome]:
-        """Translate each held-out pair's source, or only every so many.
+        """Translate each held-out pair's source, or only those of one half, 0 or 1.
 
         `least` is the support that rules need, as in `RuleTable.supported`.
         """
@@ -72,7 +72,7 @@ class Fold:
         self.engine.ask(f"maplist(retractall, [{_WEIGHTED}])")
         self.engine.load(self.model.weighted_facts(weights) + "".join(clauses), "candidates")
         goal = compound("candidates_json", *self.model.direction, wanted).text
-        pairs = self.held_out[::every]
+        pairs = self.held_out if half is None else self.held_out[half::2]
         rows = self.engine.map(goal, (self._written[pair].source for pair in pairs), _INFERENCES)
         return [
             Outcome(

@@ -17,7 +17,6 @@ from pyfocl.learn.transfer.default.table import Candidates, Floats, RuleTable
 from pyfocl.learn.transfer.sentences import memory_id
 from pyfocl.learn.transfer.task import Task
 from pyfocl.model.errors import InputError
-from pyfocl.model.settings import Settings
 from pyfocl.model.transfer import Rule
 
 # In the order of `template_features/4`.
@@ -62,8 +61,11 @@ class Parts:
     margin: int = 700
 
     @classmethod
-    def of(cls, settings: Settings) -> "Parts":
-        values = {name: settings.option(name, value) for name, value in vars(cls()).items()}
+    def of(cls, task: Task) -> "Parts":
+        # The chart grows with the square of a sentence's length, so short ones can afford more.
+        short = sum(len(pair.source) for pair in task.pairs) < 10 * len(task.pairs)
+        usual = cls(templates=8, complements=4, beam=6, tries=10, margin=900) if short else cls()
+        values = {name: task.settings.option(name, value) for name, value in vars(usual).items()}
         for name, (least, most) in _LIMITS.items():
             if not least <= values[name] <= most:
                 raise InputError(f"--set {name}: expected a number from {least} to {most}")

@@ -70,4 +70,4 @@ def _gain(tokens: Tokens, reference: Tokens) -> float:
 @lru_cache(maxsize=64)
 def _letter_grams(tokens: Tokens) -> set[str]:
     text = "".join(tokens)
-    return {text[at : at + size] for size in (2, 5) for at in range(len(text))}
+    return {text[at : at + size] for size in (1, 3, 5) for at in range(len(text))}
