@@ -10,7 +10,7 @@ from pathlib import Path
 from pyfocl import Rulebook
 from pyfocl.evaluate.artificial import generate
 from pyfocl.formats.selection_clauses import rules_text
-from pyfocl.formats.table import table_file
+from pyfocl.formats.sheets import table_file
 from pyfocl.model.selection import Condition, SelectionRule
 
 ROLES = ("subject", "object", "oblique")
@@ -43,7 +43,7 @@ def random_rules(chance, categories):
 
 
 def write(name, header, rows):
-    Path(name).write_text(table_file(name, header, rows), "utf-8")
+    Path(name).write_text(table_file(header, rows, name), "utf-8")
 
 
 def main(per_rule, leaves=2000, seed=0):

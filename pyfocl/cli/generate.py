@@ -1,11 +1,8 @@
-import sys
-
 import click
 
 from pyfocl import Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.table import table_file
-from pyfocl.formats.text import write_atomically
+from pyfocl.cli._tables import write_rows
 
 
 @click.command("generate")
@@ -30,13 +27,7 @@ def command(
     from pyfocl.evaluate.artificial import generate
 
     made = generate(book, per_rule, seed=seed)
-    header = list(made.rows[0]) if made.rows else ["head", "target"]
-    text = table_file(output or ".tsv", header, [list(row.values()) for row in made.rows])
-    if output:
-        write_atomically(output, text)
-    else:
-        sys.stdout.write(text)
+    write_rows(made.rows, output, False, ())
     if incomplete:
-        links = table_file(incomplete, ["category", "parent"], made.incomplete_hierarchy)
-        write_atomically(incomplete, links)
+        write_rows([link._asdict() for link in made.incomplete_hierarchy], incomplete, False, ())
     shared.print_notes(made.notes)

@@ -253,12 +253,3 @@ def table_text(header: Iterable[str], rows: Iterable[Iterable[str]], separator: 
     writer.writerow(header)
     writer.writerows(rows)
     return out.getvalue()
-
-
-def table_file(name: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """A table in the form that its file's name calls for."""
-    if not name.lower().endswith(".tsv"):
-        return table_text(header, rows, "," if name.lower().endswith(".csv") else "\t")
-    for cell in (cell for row in rows for cell in row if "\t" in cell or "\n" in cell):
-        raise InputError(f"a .tsv cannot hold {cell!r}; write a .csv instead", name)
-    return "".join("\t".join(row) + "\n" for row in (header, *rows))
