@@ -197,3 +197,16 @@ def test_the_fluency_model_is_a_distribution_in_every_context():
 def test_calibration_finds_the_true_rate():
     outcomes = [Outcome(None, [], defaultdict(float, bias=1), n % 5 == 0) for n in range(500)]
     assert 1 / (1 + np.exp(-calibration.fitted(outcomes)["bias"])) == pytest.approx(0.2, abs=0.01)
+
+
+def test_a_wrapped_translation_adds_no_line(tmp_path, run_cli):
+    book = Rulebook(tmp_path / "book")
+    rows = [{**row, "de": row["de"].replace(" erneut", "\n  erneut")} for row in TRAIN]
+    book.learn(rows, options={"held_out": 0})
+    sources = [row["en"] for row in software() if "again" in row["en"]]
+    assert not any(
+        "\n" in t.text for t in book.translate([s.replace("again", "again,") for s in sources])
+    )
+    (tmp_path / "new.txt").write_text("\n".join(sources), "utf-8")
+    result = run_cli("translate", book.path, tmp_path / "new.txt", "--from", "en_US")
+    assert result.stdout.count("\n") == len(sources)

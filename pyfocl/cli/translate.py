@@ -1,6 +1,7 @@
 import importlib
 import json
 import pkgutil
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
 @shared.source_option
 @shared.target_option
-@click.option("-o", "--output", type=shared.FILE, help="Default: standard output.")
+@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
 @click.option(
     "--min-confidence",
     type=click.FloatRange(0, 1),
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 @click.option("--best", type=click.IntRange(1), default=1, metavar="N", help="Give alternatives.")
 @click.option("--marks/--no-marks", default=True, help="Put * before untranslated words.")
 @click.option("--explain", is_flag=True, help="Draw each derivation, with its rules.")
-@click.option("--dot", type=shared.FILE, help="Write the transition networks as Graphviz DOT.")
+@click.option("--dot", type=shared.OUTPUT, help="Write the transition networks as Graphviz DOT.")
 @shared.encoding_option
 @shared.json_option
 def command(book: Rulebook, file: str, **options: Any) -> None:
@@ -46,8 +47,6 @@ def command(book: Rulebook, file: str, **options: Any) -> None:
     Example:
       pyfocl translate book new.txt --from sv --to fi
     """
-    for path in filter(None, (options["output"], options["dot"])):
-        book.refuse_own_file(path)
     if handler := _handler(file):
         handler.translate_file(book, file, **options)
         return
@@ -97,6 +96,8 @@ def _lines(translation: "Translation", options: dict[str, Any]) -> Iterator[str]
         return
     answers = (translation, *translation.alternatives)
     texts = [answer.marked if options["marks"] else answer.text for answer in answers]
+    # A remembered translation may be wrapped, but one line in must give one line out.
+    texts = [re.sub(r" *[\r\n]\s*", " ", text) for text in texts]
     if not options["explain"] or not translation.source_tokens:
         yield "\t".join(texts)
         return

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pyfocl.engine import Engine
 from pyfocl.formats.ale_writer import pattern_text
-from pyfocl.formats.prolog import compound
+from pyfocl.formats.prolog import compound, term
 from pyfocl.model.tokens import detokenise, key, keys
 from pyfocl.model.transfer import NUMBER, PLACEHOLDER, Head, Rule, Slot, Span, slots
 from pyfocl.model.translation import Step, Translation
@@ -46,10 +46,10 @@ class Uncovered(NamedTuple):
 
 
 class Linter:
-    """Judges the rules that people wrote."""
+    """Judges the rules that people wrote; `files` are their Prolog files."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, files: Sequence[str]) -> None:
+        self._engine, self._files = engine, files
         self._is_known = cache(KnownRestrictions(engine).__contains__)
         self._report = cache(self._ask_report)
         self._first: dict[object, StoredRule] = {}  # by direction and source pattern
@@ -103,7 +103,7 @@ class Linter:
     def _selection_findings(self) -> Iterator[Finding]:
         origin = "clause_origin(_Ref, File, Line, _, _)"
         written = (
-            f"clause(selects(_, _, _), _, _Ref), {origin}, \\+ sub_atom(File, _, _, _, 'learned/')"
+            f"clause(selects(_, _, _), _, _Ref), {origin}, memberchk(File, {term(self._files)})"
         )
         goal = (
             f"findall(_Ref, ({written}), _Refs), selection_fault(_Refs, _Ref, Kind, Name), {origin}"

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from pyfocl.engine import Engine
 from pyfocl.formats.prolog import compound
-from pyfocl.formats.text import StrPath
 from pyfocl.model.errors import InputError
 from pyfocl.model.wording import listed
 from pyfocl.rulebook.book import Book
@@ -92,14 +90,11 @@ class Translating(Book, topic=TRANSFER):
         from pyfocl.rulebook.checking import Linter, uncovered
 
         if text is None:
-            return Linter(transfer_engine(self.contents())).findings(self.transfer_rules())
+            contents = self.contents()
+            written = [contents.label(name) for name in contents.names("*.pl")]
+            return Linter(transfer_engine(contents), written).findings(self.transfer_rules())
         lines = text.split("\n") if isinstance(text, str) else text
         return uncovered(_translated(self.contents(), lines, source, target, 1, True)[1])
-
-    def refuse_own_file(self, path: StrPath) -> None:
-        """Output must not replace or join the files that the rulebook is made of."""
-        if self._folder and self._folder.would_hold(Path(path).resolve()):
-            raise InputError("this would become part of the rulebook; write it elsewhere", path)
 
     def translator(self, source: str | None = None, target: str | None = None) -> "Translator":
         """The open engine for one direction, which works on tokens."""
@@ -134,7 +129,8 @@ def open_translator(contents: Contents, source: str | None, target: str | None) 
     if source and target and engine.ask(compound("translates", source, target).text):
         return Translator(engine, source, target)
     known = _directions(engine)
-    fitting = [(a, b) for a, b in known if source in (None, a) and target in (None, b)]
+    sources, targets = _named(source, [a for a, _ in known]), _named(target, [b for _, b in known])
+    fitting = [(a, b) for a, b in known if a in sources and b in targets]
     if len(fitting) == 1:
         return Translator(engine, *fitting[0])
     offered = listed([f"--from {a} --to {b}" for a, b in fitting or known], 8)
@@ -160,6 +156,15 @@ def _translated(
     split = (split_text(text, spaced[0]) for text, spaced in zip(texts, spacings, strict=True))
     found = translator.translate(split, best=best, explain=steps)
     return translator, list(map(_laid_out, found, texts, (spaced[1] for spaced in spacings)))
+
+
+def _named(code: str | None, languages: list[str]) -> list[str]:
+    """The languages that a code may stand for: en_US will do for en."""
+    if code is None or code in languages:
+        return [code] if code else languages
+    from pyfocl.formats.languages import matching
+
+    return matching(code, languages)
 
 
 def _directions(engine: Engine) -> list[Direction]:

@@ -198,13 +198,17 @@ def _digits(word: str) -> list[int]:
 
 
 def _with_unsafe(pair: Aligned, conversions: set[tuple[str, str]]) -> Aligned:
-    """Mark the numbers and placeholders that a rule would lose or bring in from nowhere."""
+    """Mark the numbers, placeholders and line breaks that a rule would lose or bring in."""
     sides = (pair.source, pair.target)
-    loose = [{at for at, token in enumerate(side) if is_verbatim(token)} for side in sides]
+    loose = [
+        {at for at, token in enumerate(side) if is_verbatim(token) or key(token).isspace()}
+        for side in sides
+    ]
     if not any(loose):
         return pair
     for s, t in pair.links:
-        if (pair.source[s], key(pair.target[t])) in conversions:
+        words = pair.source[s], key(pair.target[t])
+        if words in conversions or words[0] == words[1]:
             loose[0].discard(s)
             loose[1].discard(t)
     return pair._replace(unsafe=(frozenset(loose[0]), frozenset(loose[1])))
