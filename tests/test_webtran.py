@@ -224,3 +224,13 @@ def test_hyphens_may_come_and_go():
     book, _ = learned(rows, options={"min_match": 0})
     found = book.translate(["en t shirt i lin", "en vit t-shirt"])
     assert [each.text for each in found] == ["pellavapaita", "valkopaita"]
+
+
+def test_commas_may_come_and_go():
+    rows = [
+        {"sv": "lätt, mjuk, varm jacka", "fi": "untuvatakki"},
+        {"sv": "lätt mjuk mössa", "fi": "villapipo"},
+    ]
+    book, _ = learned(rows, options={"min_match": 0})
+    found = book.translate(["lätt, mjuk varm jacka", "lätt, mjuk mössa"])
+    assert [each.text for each in found] == ["untuvatakki", "villapipo"]

@@ -14,7 +14,7 @@ from pyfocl.learn.transfer.webtran.patterns import WIDEST, is_verbatim_slot
 from pyfocl.learn.transfer.webtran.split import Part, default_split_words
 from pyfocl.learn.transfer.webtran.templates import Template, surface_rules
 from pyfocl.learn.transfer.webtran.terms import Terms
-from pyfocl.learn.transfer.webtran.variants import hyphen_variants
+from pyfocl.learn.transfer.webtran.variants import punctuation_variants
 from pyfocl.learn.transfer.webtran.words import Words, term
 from pyfocl.model.knowledge import ANY, Knowledge, Sense
 from pyfocl.model.tokens import detokenise, keys, tokenise
@@ -54,7 +54,7 @@ def learn(task: Task) -> Learned:
     general = generaliser.generalise(surface) if option("generalise", True) else list(surface)
     kept = dict.fromkeys(_wherever_right(rule, trials) for rule in general)
     word_rules = list(_word_rules(task, terms, target_words, open_examples))
-    respelled = (rule for rule in hyphen_variants(open_examples) if rule not in kept)
+    respelled = (rule for rule in punctuation_variants(open_examples) if rule not in kept)
     variants = [_rule(task, rule, Evidence(0, 0)) for rule in respelled]
 
     covered = len(examples) - len(open_examples)
@@ -67,7 +67,7 @@ def learn(task: Task) -> Learned:
         f"generalising left {len(kept):,}, {shrunk:.0%} fewer",
         generaliser.refused and f"refused {counted(generaliser.refused, 'step')} that broke a pair",
         f"the dictionary found in the pairs has {counted(len(word_rules), 'term')}",
-        variants and f"added {counted(len(variants), 'sentence')} spelled with other hyphens",
+        variants and f"added {counted(len(variants), 'sentence')} with other hyphens or commas",
         invented and f"clustered {counted(invented, 'class', 'classes')} of terms",
     ]
     rules = [*(_rule(task, rule, trials(rule)) for rule in kept), *variants, *word_rules]
