@@ -73,3 +73,9 @@ def test_the_direction_can_be_named(book):
     assert evaluate(book, ROWS, source="fi").title.startswith("fi to sv")
     with pytest.raises(InputError, match="does not translate"):
         evaluate(book, [{"en": "a", "de": "b"}])
+
+
+def test_the_learned_direction_is_the_default(book):
+    book.learn(ROWS, method="webtran")
+    assert evaluate(book, folds=2).title.startswith("sv to fi")
+    assert evaluate(book, [{"fi": "koko 1", "sv": "storlek 1"}]).title.startswith("sv to fi")

@@ -41,7 +41,7 @@ def evaluate(request: Request) -> Report:
 
 
 def direction_of(request: Request) -> Direction:
-    """The direction that the caller names, or else the test file's, or the rulebook's only one."""
+    """The direction that the caller names; else a learned one, or the test file's."""
     known, test = request.book.directions(), request.test
     if test is None:
         asked, options = (request.settings.source, request.settings.target), known
@@ -51,7 +51,9 @@ def direction_of(request: Request) -> Direction:
             language_columns(test.table.header),
         )
         options = [(a, b) for a in codes for b in codes if (a, b) in known]
-    for source, target in options:
+    # A dictionary or a person's rule makes the reverse of a learned direction known too.
+    learned = TRANSFER.directions(request.book.contents())
+    for source, target in sorted(options, key=lambda direction: direction not in learned):
         if asked[0] in (None, source) and asked[1] in (None, target):
             return source, target
     has = ", ".join(f"{source} to {target}" for source, target in known) or "nothing"
