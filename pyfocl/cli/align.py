@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,6 @@ from pyfocl.formats.text import read_text, write_atomically
 from pyfocl.model.beads import MIN_SCORE, Bead
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.aligning import align
-from pyfocl.rulebook.folder import Folder
 
 
 @click.command("align")
@@ -24,7 +24,13 @@ from pyfocl.rulebook.folder import Folder
 @click.option("--abbreviation", multiple=True, metavar="WORD", help="Its dot ends no sentence.")
 @click.option("--abbreviations", type=shared.FILE, help="A file of such words.")
 @shared.dictionary_option
-@click.option("--book", type=click.Path(file_okay=False), help="Use this rulebook's lexicon.")
+@click.option(
+    "--book",
+    type=click.Path(file_okay=False),
+    is_eager=True,
+    callback=lambda _, __, path: Rulebook(path) if path else None,
+    help="Use this rulebook's lexicon.",
+)
 @click.option("--method", type=click.Choice(["default", "webtran"]), help="How to score a pair.")
 @click.option(
     "--min-score",
@@ -33,9 +39,9 @@ from pyfocl.rulebook.folder import Folder
     show_default=True,
     help="Pairs that score less are set aside.",
 )
-@click.option("-o", "--output", type=shared.FILE, help="Write the pairs here.")
+@click.option("-o", "--output", type=shared.OUTPUT, help="Write the pairs here.")
 @click.option(
-    "--doubtful", type=shared.FILE, help="Write what is set aside here, not beside the output."
+    "--doubtful", type=shared.OUTPUT, help="Write what is set aside here, not beside the output."
 )
 @shared.encoding_option
 @shared.json_option
@@ -43,7 +49,6 @@ def command(
     documents: tuple[str, ...],
     abbreviation: tuple[str, ...],
     abbreviations: str | None,
-    book: str | None,
     min_score: float,
     output: str | None,
     doubtful: str | None,
@@ -60,14 +65,15 @@ def command(
       pyfocl align catalogue.sv.txt catalogue.fi.txt --from sv --to fi -o pairs.tsv
     """
     listed = read_text(abbreviations, options["encoding"]).split() if abbreviations else []
-    if output and not as_json and Path(output).suffix:
-        suffix = ".csv" if Path(output).suffix.lower() == ".csv" else ".tsv"
-        doubtful = doubtful or str(Path(output).with_suffix(".doubtful" + suffix))
+    if output and not as_json:
+        doubtful = doubtful or _beside(Path(output))
     inputs = [*documents, *options["dictionary"], *filter(None, [abbreviations])]
-    _refuse_overwriting(inputs, book, [output, doubtful])
-    rulebook = Rulebook(book) if book else None
-    beads = align(*documents, abbreviations=[*abbreviation, *listed], book=rulebook, **options)
+    _refuse_overwriting(inputs, [output, doubtful])
     languages = options["source"].lower(), options["target"].lower()
+    if not as_json:
+        pairs_text([], *languages, output or "")  # refuses an unknown format before the work
+    doubtful_text([], *languages, doubtful or "")
+    beads = align(*documents, abbreviations=[*abbreviation, *listed], **options)
     sure = [bead for bead in beads if bead.is_sure(min_score)]
     rest = [bead for bead in beads if not bead.is_sure(min_score)]
     text = beads_json(beads) if as_json else pairs_text(sure, *languages, output or "")
@@ -76,19 +82,34 @@ def command(
     else:
         shared.print_lines(text.split("\n")[:-1])
     if doubtful and (rest or Path(doubtful).exists()):
-        write_atomically(doubtful, doubtful_text(rest, *languages, doubtful))
+        _set_aside(Path(doubtful), doubtful_text(rest, *languages, doubtful))
     elif rest and not as_json:
         shared.print_notes(["Set aside:", doubtful_text(rest, *languages).rstrip("\n")])
     shared.print_notes([_summary(len(sure), rest, doubtful)])
 
 
-def _refuse_overwriting(
-    inputs: Sequence[str], book: str | None, outputs: Sequence[str | None]
-) -> None:
+def _beside(output: Path) -> str | None:
+    if output.is_relative_to("/dev") and not output.suffix:
+        return None
+    suffix = ".csv" if output.suffix.lower() == ".csv" else ".tsv"
+    return str(output.with_suffix(".doubtful" + suffix))
+
+
+def _set_aside(path: Path, text: str) -> None:
+    """People mend this file by hand, so a different one that is there is kept."""
+    if path.is_file() and (old := path.read_bytes()) != text.encode():
+        names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        backup = next(name for name in names if not name.exists())
+        write_atomically(backup, old)
+        shared.print_notes([f"kept the earlier {path.name} as {backup.name}"])
+    write_atomically(path, text)
+
+
+def _refuse_overwriting(inputs: Sequence[str], outputs: Sequence[str | None]) -> None:
     taken = {Path(name).resolve() for name in inputs}
     for name in filter(None, outputs):
         path = Path(name).resolve()
-        if path in taken or (book and Folder(Path(book)).would_hold(path)):
+        if path in taken:
             raise InputError("this file is already in use here; name another to write to", name)
         taken.add(path)
 

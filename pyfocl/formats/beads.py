@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from pyfocl.formats.table import table_text
+from pyfocl.formats.memories import MEMORIES
+from pyfocl.formats.sheets import table_file
 from pyfocl.model.beads import Bead
+from pyfocl.model.errors import InputError
 
 
 def pairs_text(beads: Iterable[Bead], source: str, target: str, name: str = ".tsv") -> str:
@@ -14,7 +16,7 @@ def pairs_text(beads: Iterable[Bead], source: str, target: str, name: str = ".ts
         from pyfocl.formats.tmx import tmx_text
 
         return tmx_text(pairs, source, target)
-    return _text([source, target], pairs, name)
+    return _table([source, target], pairs, name)
 
 
 def doubtful_text(beads: Iterable[Bead], source: str, target: str, name: str = ".tsv") -> str:
@@ -29,7 +31,7 @@ def doubtful_text(beads: Iterable[Bead], source: str, target: str, name: str = "
         )
         for bead in beads
     )
-    return _text(
+    return _table(
         [source, target, "score", "document", "source number", "target number"], rows, name
     )
 
@@ -38,7 +40,7 @@ def beads_json(beads: Iterable[Bead]) -> str:
     return "".join(json.dumps(bead._asdict(), ensure_ascii=False) + "\n" for bead in beads)
 
 
-def _text(header: Sequence[str], rows: Iterable[Sequence[str]], name: str) -> str:
-    if name.lower().endswith((".csv", ".txt")):
-        return table_text(header, rows)
-    return "".join("\t".join(row) + "\n" for row in (header, *rows))
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]], name: str) -> str:
+    if name.lower().endswith(MEMORIES):  # `learn` would not take it for a table
+        raise InputError("write a .tsv or .csv file", name)
+    return table_file(header, rows, name)

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterable, Sequence
 
+from pyfocl.formats.table import language_columns
 from pyfocl.formats.text import StrPath, read_text
 from pyfocl.model.beads import Bead, Sentence
 from pyfocl.model.errors import InputError
-from pyfocl.model.knowledge import Knowledge
+from pyfocl.model.knowledge import ANY, Knowledge
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.inputs import Reading, open_inputs
 from pyfocl.rulebook.learning import Sources
@@ -40,6 +41,9 @@ def align(
     if not documents or len(documents) % 2:
         raise InputError("documents come in pairs: each source, then its translation")
     languages = source.lower(), target.lower()
+    for code in languages:
+        if not language_columns([code]):
+            raise InputError(f"{code} is not a language code, such as sv or pt-BR")
     if languages[0] == languages[1]:
         raise InputError(f"the source and the target language are both {source}")
     known = [abbreviations] if isinstance(abbreviations, str) else list(abbreviations)
@@ -51,6 +55,7 @@ def align(
     if book is not None:
         knowledge += book.contents().knowledge
     pairs = list(zip(texts[::2], texts[1::2], strict=True))
+    languages = _as_known(languages, knowledge)
     return align_sentences(pairs, languages, knowledge, None if method == "default" else method)
 
 
@@ -71,7 +76,21 @@ def _dictionaries(sources: Sources, languages: tuple[str, str], encoding: str | 
 
     knowledge = Knowledge()
     for item in open_inputs(sources, Reading(encoding), ("dictionary",)):
-        if not word_pairs(item.knowledge, *languages):
+        if not word_pairs(item.knowledge, *_as_known(languages, item.knowledge)):
             raise InputError("no entries between {} and {}".format(*languages), item.name)
         knowledge += item.knowledge
     return knowledge
+
+
+def _as_known(languages: tuple[str, str], knowledge: Knowledge) -> tuple[str, str]:
+    """The lexicon's own codes for the languages, so that its `sv` serves a text in `sv-SE`."""
+    from pyfocl.formats.languages import matching
+
+    codes = {code for _, first, _, second in knowledge.dictionary for code in (first, second)}
+    codes |= {sense.language for sense in knowledge.sense}
+    codes |= {form.language for form in knowledge.word_form}
+    source, target = (
+        code if code in codes or not codes else min(matching(code, codes - {ANY}), default=code)
+        for code in languages
+    )
+    return (source, target) if source != target else languages
