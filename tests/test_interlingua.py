@@ -142,7 +142,7 @@ def test_given_tags_stay_unless_retagged(book):
     ("graph", "text"),
     [
         ("(e / eat :tense past :object (b / bread) :agent (d / dog))", "The dog ate bread."),
-        ("(r / read :tense pres :agent (d / dog :number plur :definite def))", "The dogs read."),
+        ("(r / read :tense pres :agent (d / book :number plur :definite def))", "The books read."),
         ("(r / cross :tense past :agent (d / dog))", "The dog crossed."),
         ("(r / play :tense pres :polarity neg :agent (d / dog))", "The dog does not play."),
         (

@@ -81,7 +81,7 @@ wording_attribute(Language, word(_, _, Lemma, Pos, _, _, Concept, _, _), Grammar
 % No concept or attribute tells "everybody" from "somebody".
 needs_its_word('PRON', _, Grammar) :-
     !,
-    \+ memberchk(person-_, Grammar).
+    ( memberchk(pronoun-ind, Grammar) -> true ; \+ memberchk(person-_, Grammar) ).
 needs_its_word(Pos, '', _) :-
     Pos \== 'PROPN'.
 
@@ -198,8 +198,8 @@ closing_mark(word(Position, _, _, _, _, root, _, _, Dependents), Mark) :-
 %!  lexical_function_word(+Language, +Head, +Word, -Attribute) is semidet.
 %
 %   Word has a meaning that its features do not give, so only a dictionary can
-%   translate it: a `conjunction`, `quantifier` or `modal`. An auxiliary that the
-%   corpus has almost only in questions and denials, as English has "do", is no modal.
+%   translate it: a `conjunction`, `quantifier` or `modal`. The commonest auxiliary of
+%   questions and denials is no modal if it is almost only in those, as English "do" is.
 
 lexical_function_word(_, _, word(_, _, _, Pos, _, Relation, _, _, _), conjunction) :-
     once(( Relation == cc ; Relation == mark, Pos == 'SCONJ' )).
@@ -213,11 +213,20 @@ lexical_function_word(Language, Head, word(_, _, Lemma, _, Features, aux, _, _, 
     ;   memberchk('VerbForm=Inf', Own),
         tally_count(auxiliary_use, Language-Lemma, plain, Plain),
         tally_count(auxiliary_use, Language-Lemma, support, Support),
-        Support =< 9 * Plain
+        \+ ( Support > 9 * Plain, commonest(supporting_auxiliary, Language, Lemma) )
     ).
+
+supporting_auxiliary(Language, Lemma) :-
+    example_word(Language, Word),
+    tree_features(Word, Features),
+    memberchk('VerbForm=Inf', Features),
+    word_auxiliary(Word, Lemma, support).
 
 auxiliary_use(Language-Lemma, Use) :-
     example_word(Language, Word),
+    word_auxiliary(Word, Lemma, Use).
+
+word_auxiliary(Word, Lemma, Use) :-
     tree_dependents(Word, Dependents),
     member(word(_, _, Lemma, _, _, aux, _, _, _), Dependents),
     (   ( is_question(Word) ; member(Other, Dependents), is_negation(Other) )

@@ -38,8 +38,8 @@ translate_tree(From, To, Tree, Tokens, Words, Choices) :-
 %!  generate_sentence(+Language, +Graph, -Tokens:list, -Words:list, -Choices:list) is det.
 %
 %   Words are Lemma-Pos in order, where the Pos of an untranslated word is 'X'.
-%   Choices are as in analysis, of the kinds `word`, `slot` and `grammar`, and
-%   name a concept or role where analysis names a position.
+%   Choices are as in analysis, of the kinds `word`, `slot`, `grammar` and `form`,
+%   and name a concept, role or lemma where analysis names a position.
 
 generate_sentence(Language, Graph, Tokens) :-
     generate_sentence(Language, Graph, Tokens, _, _).
@@ -113,13 +113,13 @@ realised(Inherited, Plan, Items) -->
     { Plan = plan(Lexeme, _, Relation-_, Graph, Plans),
       grammar_pattern(Lexeme, Relation, Graph, pattern(Features, Helpers), Lost),
       agreement_features(Inherited, Plan, Agreement),
-      head_parts(Plan, Features, Agreement, Head),
       marker_parts(Plan, Markers),
       maplist(arg(1), Helpers, Relations),
       ( graph_attribute(Graph, mood, question) -> Asking = yes ; Asking = no ),
       arg(2, Lexeme, Pos),
       phrase_shape(Pos, Relations, Asking, Shape)
     },
+    head_parts(Plan, Features, Agreement, Head),
     foldl(lost_attribute(Graph), Lost),
     foldl(helper_part(Plan, Agreement), Helpers, Grammar),
     foldl(dependent_part(Asking, Agreement), Plans, Dependents),
@@ -183,13 +183,18 @@ agreeing_features(Pos, Own, Agreement, Features) :-
     ).
 
 head_parts(plan(lexeme(Lemma, _, Language), gap, _, _, _), _, _,
-           [head-[item(lexeme(Lemma, 'X', Language), form(Lemma))]]) :-
+           [head-[item(lexeme(Lemma, 'X', Language), form(Lemma))]]) -->
     !.
-head_parts(plan(Lexeme, _, _, _, _), Own, Agreement, [head-[item(Lexeme, form(Form))]|Apart]) :-
-    arg(2, Lexeme, Pos),
-    agreeing_features(Pos, Own, Agreement, Features),
-    inflected_word(Lexeme, Features, '', Form, Particles),
-    findall('compound:prt'-[item(none, form(Particle))], member(Particle, Particles), Apart).
+head_parts(plan(Lexeme, _, _, _, _), Own, Agreement, [head-[item(Lexeme, form(Form))]|Apart]) -->
+    { Lexeme = lexeme(Lemma, Pos, _),
+      agreeing_features(Pos, Own, Agreement, Features),
+      inflected_word(Lexeme, Features, '', Form, Particles),
+      findall('compound:prt'-[item(none, form(Particle))], member(Particle, Particles), Apart)
+    },
+    (   { doubtful_form(Lexeme, Features, Basis, Chance) }
+    ->  [choice(Lemma, form, [Chance-Form], Basis, [])]
+    ;   []
+    ).
 
 marker_parts(plan(_, _, _-Marker, Graph, _), []) :-
     ( Marker == '' ; graph_attribute(Graph, conjunction, _) ),

@@ -1,5 +1,5 @@
 :- module(pyfocl_inflection,
-          [ inflected_word/5, usually_plural/1, inherent_gender/2, slot_case/3 ]).
+          [ inflected_word/5, doubtful_form/4, usually_plural/1, inherent_gender/2, slot_case/3 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -10,13 +10,14 @@
 
 %!  inflected_word(+Lexeme, +Features:list, +Next, -Form, -Particles:list) is det.
 %
-%   The known form that best fits Features, or else one made by analogy with
-%   lemmas that end alike. Next is the following word, whose first letter
-%   decides between forms such as "a" and "an". Particles are the parts of a
-%   verb that stand apart.
+%   The known form that best fits Features; or else one made as most
+%   lemmas that end alike make it; or else the lemma. Next is the following
+%   word, whose first letter decides between forms such as "a" and "an".
+%   Particles are the parts of a verb that stand apart.
 
-inflected_word(Lexeme, Features, Next, Form, Particles) :-
-    memoised(best_forms(Lexeme, Features), Forms),
+inflected_word(Stated, Features, Next, Form, Particles) :-
+    base_article(Stated, Lexeme),
+    memoised(best_forms(Lexeme, Features), _-Forms),
     (   Forms = [_, _|_],
         sub_atom(Next, 0, 1, _, Letter),
         downcase_atom(Letter, Initial),
@@ -27,27 +28,54 @@ inflected_word(Lexeme, Features, Next, Form, Particles) :-
     ;   Forms = [Form-Particles|_]
     ).
 
-best_forms(Lexeme, Features, Forms) :-
+% Some parsers make "an" a lemma of its own: an article plus a letter, with the same features.
+base_article(lexeme(Lemma, Pos, Language), lexeme(Base, Pos, Language)) :-
+    (   Pos == 'DET',
+        sub_atom(Lemma, 0, _, 1, Shorter),
+        commonest(article_features, Language-Lemma, Features),
+        commonest(article_features, Language-Shorter, Features)
+    ->  Base = Shorter
+    ;   Base = Lemma
+    ).
+
+article_features(Language-Lemma, Features) :-
+    tagged_sentence(Language, _, Tree),
+    tree_word(Tree, word(_, _, Lemma, 'DET', Features, _, _, _, _)),
+    feature_value('Definite', Features, _).
+
+%!  doubtful_form(+Lexeme, +Features:list, -Basis, -Chance) is semidet.
+%
+%   No known form fits. Basis is `analogy`, or `uninflected` if the lemma stands in.
+
+doubtful_form(Lexeme, Features, Basis, Chance) :-
+    memoised(best_forms(Lexeme, Features), doubt(Basis, Chance)-_).
+
+best_forms(Lexeme, Features, Doubt-Forms) :-
     Lexeme = lexeme(Lemma, Pos, _),
     findall(Fit-Form, ( known_form(Lexeme, Held, Form), feature_fit(Features, Held, Fit) ), Scored),
     (   highest_scoring(Scored, Best-(First-_)),
-        ( closed_class(Pos) ; good_enough(Lexeme, Features, Best, First) )
+        (   ( closed_class(Pos) ; good_enough(Lexeme, Features, Best, First) )
+        ->  Doubt = none
+        ;   past_for_participle(Lexeme, Features, Best, First),
+            Doubt = doubt(analogy, 0.5)
+        )
     ->  findall(Form, member(Best-Form, Scored), Forms)
-    ;   phrase_form(Lexeme, Features, Form)
+    ;   phrase_form(Lexeme, Features, Doubt, Form)
     ->  Forms = [Form-[]]
-    ;   analogous_form(Lexeme, Features, Form)
+    ;   analogous_form(Lexeme, Features, Doubt, Form)
     ->  Forms = [Form-[]]
-    ;   Forms = [Lemma-[]]
+    ;   Doubt = none, Forms = [Lemma-[]]
     ).
 
 closed_class(Pos) :-
     \+ memberchk(Pos, ['NOUN', 'VERB', 'ADJ', 'PROPN', 'ADV', any]).
 
-good_enough(lexeme(Lemma, 'VERB', _), Features, fit(-3, Shared), Form) :-
-    % A known past tense is a better guess at the participle than a regular ending is.
+% A known past tense is a better guess at the participle than a regular ending is.
+past_for_participle(lexeme(Lemma, 'VERB', _), Features, fit(-3, Shared), Form) :-
     subset(['Tense=Past', 'VerbForm=Part'], Features),
     Shared > 0,
     \+ sub_atom(Form, 0, _, _, Lemma).
+
 % "Walk" clashes with nothing in the third person, and yet the language has a form that says more.
 good_enough(lexeme(Lemma, Pos, Language), Features, fit(0, Shared), Form) :-
     (   Form \== Lemma
@@ -84,10 +112,11 @@ known_form(Lexeme, Features, Form-Particles) :-
     member(_-form(Form, Features, Particles), Counts),
     \+ ( sub_atom(Form, _, _, _, ''''), arg(1, Lexeme, Lemma), \+ sub_atom(Lemma, _, _, _, '''') ).
 
-corpus_form(lexeme(Lemma, Pos, Language), form(Form, Features, Particles)) :-
+corpus_form(Lexeme, form(Form, Features, Particles)) :-
     tagged_sentence(Language, _, Tree),
     tree_word(Tree, Word),
     Word = word(_, _, Lemma, Pos, Features, _, _, _, Dependents),
+    base_article(lexeme(Lemma, Pos, Language), Lexeme),
     inner_form(Language, Word, Form),
     findall(Particle,
             ( member(word(_, Particle, _, _, _, 'compound:prt', _, _, _), Dependents),
@@ -109,10 +138,11 @@ inner_spelling(Language-Lemma-Lower, Form) :-
     Position > 1,
     downcase_atom(Form, Lower).
 
-form_before(lexeme(Lemma, 'DET', Language)-Initial, Form) :-
+form_before(Lexeme-Initial, Form) :-
     tagged_sentence(Language, _, Tree),
     tree_word(Tree, Word),
     Word = word(Position, _, Lemma, 'DET', _, _, _, _, _),
+    base_article(lexeme(Lemma, 'DET', Language), Lexeme),
     Following is Position + 1,
     once(tree_word(Tree, word(Following, Next, _, _, _, _, _, _, _))),
     sub_atom(Next, 0, 1, _, Letter),
@@ -120,7 +150,7 @@ form_before(lexeme(Lemma, 'DET', Language)-Initial, Form) :-
     inner_form(Language, Word, Form).
 
 % A phrase inflects its verb, which is its first word unless only the last one is a known verb.
-phrase_form(lexeme(Lemma, Pos, Language), Features, Form) :-
+phrase_form(lexeme(Lemma, Pos, Language), Features, Doubt, Form) :-
     atomic_list_concat(Words, ' ', Lemma),
     Words = [First, _|_],
     last(Words, Last),
@@ -130,7 +160,7 @@ phrase_form(lexeme(Lemma, Pos, Language), Features, Form) :-
     ;   Pos \== 'PROPN',
         once(append(Before, [Head], Words)), After = []
     ),
-    inflected_word(lexeme(Head, Pos, Language), Features, '', Own, Particles),
+    best_forms(lexeme(Head, Pos, Language), Features, Doubt-[Own-Particles|_]),
     append([Before, [Own], Particles, After], Forms),
     atomic_list_concat(Forms, ' ', Form).
 
@@ -138,17 +168,40 @@ known_verb(Lemma, Language) :-
     Verb = lexeme(Lemma, 'VERB', Language),
     once(( lexeme_senses(Verb, [_|_]) ; known_form(Verb, _, _) )).
 
-analogous_form(lexeme(Lemma, Pos, Language), Features, Form) :-
+% The lemmas that end most alike propose a change, which needs seven in ten of those with
+% some ending of this one. Counting one more against it keeps a few lemmas from making a rule.
+analogous_form(lexeme(Lemma, Pos, Language), Features, Doubt, Form) :-
     Pos \== 'PROPN',
     usual_features(Language, Pos, Features, fit(0, Shared)-Usual),
     Shared > 0,
-    member(Length, [3, 2, 1, 0]),
-    sub_atom(Lemma, _, Length, 0, Ending),
-    tally(ending_change, change(Language, Pos, Usual, Ending), [Count-(Old-New)|_]),
-    ( Count > 1 ; Length =:= 0 ),
-    atom_concat(Stem, Old, Lemma),
-    !,
-    atom_concat(Stem, New, Form).
+    findall(Counts,
+            ( member(Length, [3, 2, 1, 0]),
+              sub_atom(Lemma, _, Length, 0, Ending),
+              tally(ending_change, change(Language, Pos, Usual, Ending), Counts),
+              Counts \== []
+            ),
+            Groups),
+    Groups = [[_-Change|_]|_],
+    last(Groups, All),
+    (   Change == ''-'', All = [_-Change|_]
+    ->  Form = Lemma, Doubt = none
+    ;   Change = Old-New,
+        Change \== ''-'',
+        atom_concat(Stem, Old, Lemma),
+        member(Counts, Groups),
+        change_share(Change, Counts, Share),
+        Share >= 0.7
+    ->  atom_concat(Stem, New, Form), Doubt = doubt(analogy, Share)
+    ;   Form = Lemma,
+        change_share(''-'', All, Share),
+        ( Share >= 0.7 -> Doubt = none ; Doubt = doubt(uninflected, Share) )
+    ).
+
+change_share(Change, Counts, Share) :-
+    pairs_keys(Counts, All),
+    sum_list(All, Total),
+    ( memberchk(Count-Change, Counts) -> true ; Count = 0 ),
+    Share is Count / (Total + 1.0).
 
 % The language's own bundle of features that says most of what is wanted.
 usual_features(Language, Pos, Features, Best) :-
@@ -165,12 +218,15 @@ feature_bundle(Language-Pos, Features) :-
 % Each lemma counts once, so that frequent irregular verbs set no pattern.
 ending_change(change(Language, Pos, Features, Ending), Old-New) :-
     distinct(corpus_form(lexeme(Lemma, Pos, Language), form(Form, Features, []))),
-    once(( between(0, 3, Cut),
-           sub_atom(Lemma, Kept, Cut, 0, Old),
-           Kept > 0,
-           sub_atom(Lemma, 0, Kept, _, Stem),
-           atom_concat(Stem, New, Form)
-         )),
+    \+ sub_atom(Lemma, _, _, _, ' '),
+    (   between(0, 3, Cut),
+        sub_atom(Lemma, Kept, Cut, 0, Old),
+        Kept > 0,
+        sub_atom(Lemma, 0, Kept, _, Stem),
+        atom_concat(Stem, New, Form)
+    ->  true
+    ;   Old-New = Lemma-Form
+    ),
     between(0, 3, Length),
     sub_atom(Lemma, _, Length, 0, Ending).
 

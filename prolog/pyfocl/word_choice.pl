@@ -343,11 +343,13 @@ word_cue(Concept, _, lexeme(Lemma, _, _), Name, Strength) :-
 
 pronoun_options(Language, Relation, Graph, Ranked) :-
     Graph = concept(Concept, Attributes, _),
-    (   memberchk(person-_, Attributes) -> Listed = []
+    memberchk(pronoun-Type, Attributes),
+    (   Type \== ind, memberchk(person-_, Attributes) -> Listed = []
     ;   source_lexeme(Graph, Own), arg(3, Own, Language) -> Listed = [Own]
     ;   dictionary_lexemes(Language, Graph, Listed)
     ),
-    memberchk(pronoun-Type, Attributes),
+    % "Somebody", "everybody" and "nobody" all have this type, so a guess may say the opposite.
+    \+ ( Type == ind, Listed == [], source_lexeme(Graph, _) ),
     tally(pronoun_use, Language, Uses),
     findall(Lexeme-Odds,
             ( member(Count-use(Lexeme, Held, HeldRelation, Stated), Uses),

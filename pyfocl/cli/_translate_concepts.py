@@ -1,7 +1,7 @@
 """`pyfocl translate` for parsed sentences and the conceptual language."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +14,7 @@ from pyfocl.model.analysis import Generated
 from pyfocl.model.wording import counted, listed
 
 SUFFIXES = (".conllu", ".penman", ".pl")
+_DOUBTS = {"gap": "gaps", "analogy": "forms made by analogy", "uninflected": "uninflected words"}
 
 
 def translate_file(book: Rulebook, file: str, **options: Any) -> None:
@@ -36,11 +37,17 @@ def translate_file(book: Rulebook, file: str, **options: Any) -> None:
         shared.print_lines(lines)
     else:
         write_atomically(options["output"], "".join(f"{line}\n" for line in lines))
-    if gaps := [answer.gaps for answer in found if answer.gaps]:
-        words = listed(list(dict.fromkeys(word for own in gaps for word in own)))
-        shared.print_notes([f"{counted(len(gaps), 'sentence')} with gaps: {words}"])
+    shared.print_notes(_notes(found))
     if any(doubtful):
         shared.print_notes([f"{counted(sum(doubtful), 'line')} left empty, below --min-confidence"])
+
+
+def _notes(found: Sequence[Generated]) -> Iterator[str]:
+    for basis, label in _DOUBTS.items():
+        doubts = ([c.answer for c in answer.choices if c.basis == basis] for answer in found)
+        if sentences := [own for own in doubts if own]:
+            words = listed(list(dict.fromkeys(word for own in sentences for word in own)))
+            yield f"{counted(len(sentences), 'sentence')} with {label}: {words}"
 
 
 def _lines(answer: Generated, options: Mapping[str, Any]) -> Iterator[str]:

@@ -21,7 +21,7 @@ class Witness(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """One decision: the `concept` or `role` of a word, or a `word`, `slot` or `grammar`."""
+    """One decision: a word's `concept` or `role`, or a `word`, `slot`, `grammar` or `form`."""
 
     subject: str
     kind: str
@@ -92,7 +92,7 @@ class Generated:
 
     @property
     def confidence(self) -> float:
-        """The chance that every word and slot is right; theirs include the doubts of analysis."""
+        """The chance that every word, slot and form is right, given the doubts of analysis."""
         return round(prod(c.confidence for c in self.choices if c.position is None), 4)
 
     def as_json(self, *, explain: bool = False) -> dict[str, Any]:
