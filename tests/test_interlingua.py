@@ -12,6 +12,7 @@ from pyfocl.cli import cli
 from pyfocl.evaluate import evaluate
 from pyfocl.formats.conllu import parse_conllu, write_conllu
 from pyfocl.formats.penman import parse_penman, write_penman
+from pyfocl.formats.prolog import atom
 from pyfocl.formats.tree_terms import tree_term, write_meanings
 from pyfocl.model.trees import Concept, Meaning
 
@@ -165,6 +166,21 @@ def test_what_cannot_be_said_is_a_gap(book):
     assert "*umeboshi" in answer.marked and "*" not in answer.text and answer.confidence == 0
 
 
+@pytest.mark.parametrize("lost", ["tense=fut", "tense=Past", "agent=dog"])
+def test_an_attribute_is_never_dropped_silently(book, lost):
+    assert say(book, f"(e / eat :{lost.replace('=', ' ')})").gaps == [lost]
+
+
+def test_the_past_stands_in_for_an_imperfect(book):
+    answer = say(book, "(e / eat :tense imp :agent (d / dog))")
+    assert (answer.text, answer.gaps) == ("The dog ate.", [])
+
+
+def test_joined_files_may_each_have_a_byte_order_mark():
+    text = conllu("a a NOUN _ 0 root")
+    assert parse_conllu(f"{text}\ufeff{text}", "test") == parse_conllu(text * 2, "test")
+
+
 def test_a_concept_without_a_word_takes_a_broader_one(book):
     answer = say(book, "(w / wear :tense pres :agent (b / elder_brother))")
     assert (answer.text, answer.choices[1].basis) == ("The brother wears.", "transfer")
@@ -193,7 +209,7 @@ def test_a_conjunction_is_translated_or_a_gap_and_never_guessed(book):
 AWKWARD = Concept(
     'it\'s (a) "x"',
     (("name", "c1"), ("word", "a\\b. :- halt"), ("person", "1")),
-    (("nmod:poss", Concept("猫")), ("-", Concept("X"))),
+    (("nmod:poss", Concept("猫\u2028犬")), ("-", Concept("X"))),
 )
 
 
@@ -274,6 +290,25 @@ def test_the_export_answers_as_the_command_does(book, tmp_path):
     assert done.stdout.decode().replace(" .", ".").splitlines() == EXPECTED
 
 
+def test_plain_prolog_opens_a_concept_rulebook(book, run_swipl, tmp_path):
+    trees = (tree_term(s).text for s in parse_conllu(NEW.read_text("utf-8"), "test"))
+    program = ":- encoding(utf8).\n" + "".join(f"input({tree}).\n" for tree in trees)
+    (tmp_path / "input.pl").write_text(program, "utf-8")
+    goal = (
+        f"use_module(library(pyfocl)), load_rulebook({atom(str(book.path))}),"
+        "forall((input(T), translate_tree(ja, en, T, W)), (atomic_list_concat(W, ' ', L), "
+        "writeln(L)))"
+    )
+    assert run_swipl(goal, tmp_path / "input.pl").replace(" .", ".").splitlines() == EXPECTED
+
+
+@pytest.mark.parametrize("command", [["analyse"], ["translate", "--to", "en"]])
+def test_output_may_not_go_into_the_rulebook(book, command):
+    inside = Path(book.path, "meanings.pl")
+    result = CliRunner().invoke(cli, [*command, str(book.path), str(NEW), "-o", str(inside)])
+    assert result.exit_code and not inside.exists()
+
+
 def test_commands(book, tmp_path):
     plain = run(
         "analyse", book.path, input=b"\xef\xbb\xbf" + NEW.read_bytes().replace(b"\n", b"\r\n")
@@ -284,7 +319,7 @@ def test_commands(book, tmp_path):
     assert [replace(s, lines=(), line=1) for s in parse_conllu(explained, "a")] == [
         replace(s, lines=(), line=1) for s in parse_conllu(plain.stdout, "b")
     ]
-    for name in ("m.penman", "m.pl"):
+    for name in ("m.penman", "m.pl", "upper.PENMAN"):
         run("analyse", book.path, NEW, "-o", tmp_path / name)
         lines = run("translate", book.path, tmp_path / name, "--to", "en").stdout.splitlines()
         assert lines[:5] == EXPECTED[:5]

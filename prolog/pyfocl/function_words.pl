@@ -28,7 +28,15 @@ grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Feature
                 ( Relation == conj -> Slot-Pos = cc-'CCONJ' ; Slot-Pos = mark-'SCONJ' )
             ),
             Helpers, Copied),
-    subtract(Missing, [modal, quantifier], Lost).
+    subtract(Missing, [modal, quantifier], Unsaid),
+    findall(Name, ( member(Name-_, Attributes), \+ known_attribute(Name) ), Unknown),
+    append(Unsaid, Unknown, Lost).
+
+known_attribute(Name) :-
+    attribute_cost(Name, _, _).
+known_attribute(Name) :-
+    memberchk(Name, [ person, gender, reflex, pronoun, name, word, pos, conjunction, language,
+                      origin, phrase ]).
 
 % A possessor takes the article's place in some languages, so it is part of the pattern.
 pattern_attributes(Attributes, Labels, Sorted) :-
@@ -77,9 +85,28 @@ class_pattern(Language, Pos, Kind, Wanted, Pattern-Lost) :-
     append([Own, Others, [0-([]-pattern([], []))]], Counts),
     cheapest_pattern(Counts, Wanted, _-(Held-Pattern)),
     findall(Name,
-            ( member(Name-Value, Wanted), attribute_cost(Name, Cost, _), Cost >= 12,
-              \+ memberchk(Name-Value, Held) ),
+            ( member(Name-Value, Wanted),
+              \+ memberchk(Name-Value, Held),
+              once(changes_meaning(Name-Value, Held, Counts))
+            ),
             Lost).
+
+% A tense is no loss in a language that marks none.
+changes_meaning(Name-_, _, _) :-
+    attribute_cost(Name, Cost, _),
+    Cost >= 12.
+changes_meaning(tense-Tense, Held, Counts) :-
+    \+ stands_in(tense-Tense, Held),
+    (   memberchk(tense-_, Held)
+    ;   findall(Other, ( member(_-(Shown-_), Counts), memberchk(tense-Other, Shown) ), Tenses),
+        Tenses \== [],
+        \+ memberchk(Tense, Tenses)
+    ).
+
+% The plain past serves for an imperfect or pluperfect.
+stands_in(tense-Tense, Held) :-
+    memberchk(Tense, [imp, pqp]),
+    memberchk(tense-past, Held).
 
 without_punctuation(Count-(Held-pattern(Features, All)), Count-(Held-pattern(Features, Helpers))) :-
     exclude(subsumes_term(helper(punct, _, _, _)), All, Helpers).
@@ -95,7 +122,7 @@ cheapest_pattern(Counts, Wanted, Best) :-
 pattern_cost(Wanted, Held, Cost) :-
     (   member(Name-Value, Wanted),
         \+ memberchk(Name-Value, Held),
-        attribute_cost(Name, Cost, _)
+        ( stands_in(Name-Value, Held) -> Cost = 1 ; attribute_cost(Name, Cost, _) )
     ;   member(Name-Value, Held),
         \+ memberchk(Name-_, Wanted),
         ( memberchk(Value, [dem, neg, plur, cmp, sup]) -> Cost = 5 ; attribute_cost(Name, _, Cost) )

@@ -1,6 +1,7 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -45,8 +46,8 @@ def command(
 
     if form and as_json:
         raise click.UsageError("--json is a format of its own, so it cannot go with --format")
-    named = (name for suffix, name in _SUFFIXES.items() if (output or "").endswith(suffix))
-    form = "json" if as_json else form or next(named, "conllu")
+    named = _SUFFIXES.get(Path(output or "").suffix.lower(), "conllu")
+    form = "json" if as_json else form or named
     given: Any = file
     if file == "-":
         given = parse_conllu(

@@ -40,7 +40,8 @@ def with_comments(sentence: Sentence, name: str, values: Iterable[str]) -> Sente
 def _blocks(text: str) -> Iterator[_Lines]:
     """Comments that stand alone join the next sentence."""
     block: list[tuple[int, str]] = []
-    for filled, lines in groupby(enumerate(text.split("\n"), 1), lambda row: bool(row[1].strip())):
+    rows = text.replace("\n\ufeff", "\n").split("\n")  # joined files keep their byte-order marks
+    for filled, lines in groupby(enumerate(rows, 1), lambda row: bool(row[1].strip())):
         if filled:
             block += lines
             if any(not line.startswith("#") for _, line in block):

@@ -51,7 +51,8 @@ def parse_penman(text: str, name: str) -> list[Meaning]:
     """A variable that is used again stands for its concept and attributes, without its roles."""
     _check_brackets(text, name)
     try:
-        trees = list(penman.iterparse(text))
+        # Given a string, the library would also end a line at U+2028 inside a word.
+        trees = list(penman.iterparse(text.split("\n")))
         return [
             Meaning(tree.metadata.get("id", str(n)), _graph(tree.node, dict(tree.nodes()), name))
             for n, tree in enumerate(trees, 1)
