@@ -210,7 +210,7 @@ def test_decisions_from_the_command_line_survive_relearning(pairs, tmp_path):
     assert "sv:kappa=product" in ids
     assert not ids & {"sv:sammet=material", "sv:brunt=colour"}
     assert Sense("sammet", "material", "any", "sv") in book.contents().knowledge.sense
-    book.reject_class("sv:sammet=material")
+    book.reject_class("sv:Sammet=material")
     assert all(sense.word != "sammet" for sense in book.contents().knowledge.sense)
     with pytest.raises(InputError, match="no class"):
         book.accept_class("sv:sammet=materail")

@@ -9,6 +9,7 @@ from pyfocl.formats.text import StrPath, clean, read_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.knowledge import ANY
 from pyfocl.model.suggestions import MIN_SCORE, Suggestion, parse_id
+from pyfocl.model.tokens import key
 from pyfocl.rulebook.contents import loaded_knowledge
 from pyfocl.rulebook.transfer_topic import TRANSFER
 from pyfocl.rulebook.translation import Translating, transfer_engine
@@ -80,6 +81,7 @@ class Classifying(Translating):
             lines = [f"{line}\n" for line in old.rstrip("\n").split("\n") if old]
             for each in suggestions:
                 language, word, name = parse_id(clean(each if isinstance(each, str) else each.id))
+                word = key(word)  # as suggestions spell it
                 if name in categories:
                     stated = fact("sense", word, name, ANY, language)
                 elif name in parts_of_speech:
