@@ -64,6 +64,26 @@ def test_new_wording_holds_for_other_numbers_and_known_words(book):
     ]
 
 
+def test_a_correction_wins_inside_a_longer_line(book):
+    book.correct("He likes tea.", "Koucha ga daisuki da.")
+    (line,) = texts(book, "He likes tea. She likes tennis.")
+    assert line.lower().startswith("koucha ga daisuki da. ")
+
+
+def test_wording_beside_a_part_is_not_forced_on_other_parts(book):
+    book.correct("He likes tea.", "Kare mo ocha ga suki desu.")
+    trusted = [s.rule for s in book.transfer_rules() if (s.rule.cost or 0) < -2000]
+    assert trusted
+    assert all("he" in map(str.lower, map(str, rule.pattern("en"))) for rule in trusted)
+
+
+def test_a_correction_wins_in_the_export(book, tmp_path, run_swipl):
+    book.correct("He likes tea.", "Koucha da.")
+    book.export("prolog", tmp_path / "rules.pl")
+    goal = "translate(en, ja, ['He', likes, tea, '.'], Tokens), write(Tokens)"
+    assert "[Koucha,da,.]" in run_swipl(goal, tmp_path / "rules.pl")
+
+
 def test_a_later_correction_mends_what_an_earlier_one_taught(book):
     book.correct("He likes golf.", "Kare wa goruf ga suki desu.")
     book.correct("He likes golf.", "Kare wa gorufu ga suki desu.")
@@ -131,6 +151,7 @@ def test_awkward_text_stays_text(tmp_path, text):
         ("a", None, "en", "de"),
         ("a", "b"),
         ("a\ud800", "b", "en", "de"),
+        ("a\0", "b", "en", "de"),
     ],
 )
 def test_a_bad_correction_leaves_nothing_behind(tmp_path, arguments):
@@ -158,6 +179,48 @@ def test_the_loop_learns_from_an_empty_start(tmp_path):
     assert result.exit_code == 0
     assert "Kanojo wa ocha ga suki desu." in result.stderr
     assert len(TRANSFER.corrections(Rulebook(tmp_path).contents())) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "source\ttarget\tfrom\tto\nu\tv\ten\tde\n",
+        "from\tto\tsource\ttarget\tnote\nen\tde\tu\tv\tmine\n",
+        "from,to,source,target\nen,de,u,v\n",
+    ],
+)
+def test_a_rearranged_corrections_file_is_not_spoilt(tmp_path, text):
+    (tmp_path / "corrections.tsv").write_text(text)
+    with pytest.raises(InputError, match="header"):
+        Rulebook(tmp_path).correct("dog", "Hund")
+    assert Rulebook(tmp_path).translate("u").text == "v"
+
+
+def test_a_mistyped_language_is_noticed():
+    book = Rulebook()
+    book.correct("a", "b", "en", "ja")
+    assert "is new" not in str(book.correct("c", "d", "en", "ja").lines)
+    assert "en to jp is new to this rulebook" in book.correct("c", "d", "en", "jp").lines
+
+
+def test_the_loop_decodes_its_input_as_files_are_decoded(tmp_path):
+    start = tmp_path, "--from", "en", "--to", "de"
+    typed = "a\nb\ndoor\nTür\n".encode("cp1252")
+    refused = correct(*start, typed=typed)
+    assert refused.exit_code == 1
+    assert "<stdin>:4: this is not utf-8" in refused.stderr
+    assert correct(*start, "--encoding", "windows-1252", typed=typed).exit_code == 0
+    assert correct(*start, typed="\ufeffdog\r\nHund\r\n".encode()).exit_code == 0
+    stored = TRANSFER.corrections(Rulebook(tmp_path).contents())
+    assert [row[2:4] for row in stored[-2:]] == [("door", "Tür"), ("dog", "Hund")]
+
+
+def test_the_loop_stops_before_it_stores_the_wrong_lines(tmp_path):
+    Rulebook(tmp_path).correct("a", "b", "en", "de")
+    assert correct(tmp_path, typed="x" * 100_001 + "\ny\ndog\nHund\n").exit_code == 1
+    assert correct(tmp_path, "-i", PRIMER / "train.tsv", typed="x\n").exit_code == 1
+    assert correct(tmp_path, "--from", "en", "--to", "en", typed="").exit_code == 1
+    assert len(TRANSFER.corrections(Rulebook(tmp_path).contents())) == 1
 
 
 def test_online_evaluation_learns_on_a_copy():

@@ -1,17 +1,21 @@
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import click
 
 from pyfocl import InputError, Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.text import read_text
+from pyfocl.formats.text import decode, read_text
 from pyfocl.rulebook.topic import Summary
 from pyfocl.rulebook.transfer_topic import Direction
 
 _HELP = "Edit the translation and press Enter to store it. An empty line skips; Ctrl-D ends."
+_PAIR_SUFFIXES = (".tsv", ".csv", ".xlsx", ".po", ".pot", ".tmx", ".xlf", ".xliff")
+Asker = Callable[[str, str], str]  # from a prompt and a suggestion to the user's line
 
 
 @click.command("correct")
@@ -51,8 +55,10 @@ def command(
         raise click.UsageError("give one FILE, or a SOURCE and a TARGET, each in quotes")
     if interactive or not texts:
         direction = book.correction_direction(source, target)
-        lines = read_text(texts[0], reading["encoding"]).split("\n") if texts else None
-        summaries = _proofread(book, lines, direction)
+        lines = _sentences(texts[0], reading["encoding"]) if texts else None
+        at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        ask = _ask_terminal if at_terminal else _pipe_asker(reading["encoding"])
+        summaries = _proofread(book, lines, direction, ask)
     elif len(texts) == 2:
         summaries = iter([book.correct(texts[0], texts[1], source, target)])
     else:
@@ -64,20 +70,31 @@ def command(
             shared.print_json([summary.details])
 
 
-def _proofread(book: Rulebook, lines: list[str] | None, direction: Direction) -> Iterator[Summary]:
+def _sentences(file: str, encoding: str | None) -> list[str]:
+    if Path(file).suffix.lower() in _PAIR_SUFFIXES:
+        hint = "Without -i, its pairs are stored as corrections."
+        raise InputError("-i reads plain text, one sentence a line", file, hint=hint)
+    return read_text(file, encoding).split("\n")
+
+
+def _proofread(
+    book: Rulebook, lines: list[str] | None, direction: Direction, ask: Asker
+) -> Iterator[Summary]:
     """Each correction is saved as it is made, so the loop can be left at any point."""
     source, target = direction
     shared.print_notes([_HELP])
     with suppress(EOFError):
-        for text in iter(lambda: _ask(f"{source}> "), None) if lines is None else lines:
+        for text in iter(lambda: ask(f"{source}> ", ""), None) if lines is None else lines:
             if not text.strip():
                 continue
             if lines is not None:
                 shared.print_notes([f"{source}> {text}"])
             try:
-                if answer := _ask(f"{target}> ", _suggestion(book, text, direction)).strip():
+                if answer := ask(f"{target}> ", _suggestion(book, text, direction)).strip():
                     yield book.correct(text, answer, source, target)
             except InputError as error:
+                if not sys.stdin.isatty():  # a script would go on, and out of step
+                    raise
                 shared.print_notes([f"not stored: {error}"])
 
 
@@ -89,13 +106,31 @@ def _suggestion(book: Rulebook, text: str, direction: Direction) -> str:
     return translation.text
 
 
-def _ask(prompt: str, suggestion: str = "") -> str:
+def _ask_terminal(prompt: str, suggestion: str) -> str:
     """A line from the user, which starts as the suggestion where the terminal allows editing."""
-    if sys.stdin.isatty() and sys.stdout.isatty():
-        with suppress(ImportError):
-            import readline
+    with suppress(ImportError):
+        import readline
 
-            readline.set_startup_hook(lambda: readline.insert_text(suggestion))
-            return input(prompt)
-    click.echo(prompt, err=True, nl=False)
-    return input()
+        readline.set_startup_hook(lambda: readline.insert_text(suggestion))
+    try:
+        return input(prompt)
+    except UnicodeDecodeError as error:
+        raise InputError(f"the terminal sent what is not {error.encoding} text") from None
+
+
+def _pipe_asker(encoding: str | None) -> Asker:
+    """Reads standard input a line at a time, so that a program can answer as it goes."""
+    numbers = count(1)
+
+    def ask(prompt: str, _suggestion: str) -> str:
+        click.echo(prompt, err=True, nl=False)
+        number, line = next(numbers), sys.stdin.buffer.readline()
+        if not line:
+            raise EOFError
+        try:
+            return decode(line, "<stdin>", encoding).removesuffix("\n")
+        except InputError as error:
+            hint = "Name its encoding with --encoding, for example --encoding windows-1252."
+            raise InputError(error.cause, "<stdin>", number, hint=hint) from None
+
+    return ask

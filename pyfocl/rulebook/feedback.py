@@ -1,11 +1,12 @@
 """Learning from corrected translations."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from pyfocl.engine import Engine
-from pyfocl.formats.corrections import COLUMNS, Correction, with_corrections
+from pyfocl.formats.corrections import COLUMNS, Correction, read_corrections, with_corrections
 from pyfocl.formats.prolog import atom, compound, fact
 from pyfocl.formats.table import Table, language_columns
 from pyfocl.formats.text import clean
@@ -84,7 +85,7 @@ class Correcting(Translating):
     def correction_direction(self, source: str | None, target: str | None) -> Direction:
         """The direction that is named in full, or else the rulebook's only one that fits."""
         if source and target:
-            return source.lower(), target.lower()
+            return _checked_direction(source.lower(), target.lower())
         if not self._current().files:
             raise InputError("name both languages of a new rulebook with --from and --to")
         translator = open_translator(self.contents(), source, target)
@@ -92,8 +93,7 @@ class Correcting(Translating):
 
     def can_translate(self, source: str, target: str) -> bool:
         """Whether the rulebook exists and has anything for this direction."""
-        goal = compound("translates", source.lower(), target.lower()).text
-        return bool(transfer_engine(self._current()).ask(goal))
+        return _translates(transfer_engine(self._current()), (source.lower(), target.lower()))
 
     def _table_direction(self, table: Table, source: str | None, target: str | None) -> Direction:
         codes = language_columns(table.header)
@@ -114,8 +114,8 @@ class Correcting(Translating):
         with self.editing(keep_engine=True) as draft:
             contents = draft.contents
             engine = transfer_engine(contents)
-            old = contents.text(CORRECTIONS) if CORRECTIONS in contents.files else ""
-            draft.write(CORRECTIONS, with_corrections(old, corrections))
+            draft.write(CORRECTIONS, _appended(contents, corrections))
+            draft.notices += _new_directions(engine, corrections)
             revisions = _learn(draft, contents, engine, corrections, Workers(progress=progress))
             for direction, revision in revisions.items():
                 _save(draft, direction, revision)
@@ -127,6 +127,39 @@ def _listed(table: Table) -> list[Correction]:
     return [Correction(a.lower(), b.lower(), left, right, line) for a, b, left, right, line in rows]
 
 
+def _translates(engine: Engine, direction: Direction) -> bool:
+    return bool(engine.ask(compound("translates", *direction).text))
+
+
+def _new_directions(engine: Engine, corrections: Sequence[Correction]) -> list[str]:
+    """A mistyped language or folder would otherwise look like success."""
+    directions = dict.fromkeys(correction[:2] for correction in corrections)
+    new = (direction for direction in directions if not _translates(engine, direction))
+    return [f"{source} to {target} is new to this rulebook" for source, target in new]
+
+
+def _appended(contents: Contents, corrections: Sequence[Correction]) -> str:
+    """The text of corrections.tsv with more rows, provided that they read back as they are."""
+    name = contents.label(CORRECTIONS)
+    old = contents.text(CORRECTIONS) if CORRECTIONS in contents.files else ""
+    text = with_corrections(old, corrections)
+    with suppress(InputError):
+        read = read_corrections(text, name)[-len(corrections) :]
+        if [row[:4] for row in read] == [row[:4] for row in corrections]:
+            return text
+    hint = f"Its columns must be just these, with tabs between: {', '.join(COLUMNS)}."
+    raise InputError("a correction cannot be added under this header", name, 1, hint=hint)
+
+
+def _checked_direction(
+    source: str, target: str, file: str | None = None, line: int | None = None
+) -> Direction:
+    if len(set(language_columns([source, target]))) < 2:
+        cause = f"expected two different language codes, not {source} and {target}"
+        raise InputError(cause, file, line)
+    return source, target
+
+
 def _checked(correction: Correction, file: str | None) -> Correction:
     """As it will be read back from corrections.tsv."""
     source, target, *texts, line = correction
@@ -134,13 +167,14 @@ def _checked(correction: Correction, file: str | None) -> Correction:
     def refuse(cause: str) -> InputError:
         return InputError(cause, file, line or None)
 
-    if len(set(language_columns([source, target]))) < 2:
-        raise refuse(f"expected two different language codes, not {source} and {target}")
+    _checked_direction(source, target, file, line or None)
     for name, text in zip(("sentence", "translation"), texts, strict=True):
         if not isinstance(text, str) or not clean(text).strip():
             raise refuse(f"the {name} of a correction must be text, and not empty")
         if len(text) > MAX_CHARACTERS:
             raise refuse(f"the {name} is longer than the limit of {MAX_CHARACTERS:,} characters")
+        if "\0" in text:
+            raise refuse(f"the {name} holds a zero byte")
         atom(text)  # refuses what is not Unicode
     text, translation = (clean(text).strip() for text in texts)
     return Correction(source, target, text, translation, line)

@@ -19,6 +19,7 @@ from pyfocl.learn.transfer.ga_ilmt.surroundings import Surroundings
 from pyfocl.learn.transfer.ga_ilmt.templates import LONGEST_EXAMPLE, SPAN, Template, fit
 from pyfocl.learn.transfer.sentences import without_sentence_capitals
 from pyfocl.learn.transfer.translator import Translator
+from pyfocl.model.tokens import Tokens
 from pyfocl.model.transfer import Pair, Rule
 from pyfocl.model.translation import Translation
 
@@ -97,7 +98,7 @@ class _Lesson:
             if self.options.network:
                 self._count_frequencies(added)
         if mended:
-            self._trust()
+            self._trust(attempt)
         return self.revision
 
     def _is_right(self, rule: Template) -> bool:
@@ -173,14 +174,20 @@ class _Lesson:
             more = self.revision.frequencies[name]
             self.revision.frequencies[name] = Frequency(old[0] + more[0], old[1] + more[1])
 
-    def _trust(self) -> None:
-        """The person's wording holds for other numbers, and for one other short known part."""
+    def _trust(self, attempt: Translation) -> None:
+        """The person's wording holds in a longer line, for other numbers, and for one other part.
+
+        That part must be short, known, and clear of the edits, which may suit it alone.
+        An attempt with untranslated words is a guess throughout, so its edits do not count.
+        """
         example, words = self.example, self.pair.source
-        frames = {example: 0} if example.links else {}
+        frames = {example: 0}
+        given, wanted = self._outline(attempt.tokens), self._outline(self.pair.target)
         for start, end, first, last in self.population.sites(example):
             # A part that grows in translation is seldom cut where its substitutes would be.
             short = last - first <= end - start <= min(_WIDEST_TRUSTED, len(example.source) // 3)
-            if short and any(map(str.isalpha, words[start])):
+            clear = attempt.gap_positions or wanted[first : last + 2] in given
+            if short and clear and any(map(str.isalpha, words[start])):
                 frames[example.frame((start, end, first, last))] = end - start + _SLACK
         for frame, widest in frames.items():
             old = self.stored.get(frame)
@@ -190,6 +197,11 @@ class _Lesson:
                 cost = _TRUSTED + _FOR_A_TOKEN * len(frame.source.replace(SPAN, ""))
                 self.revision.rules[rule.id] = replace(rule, cost=cost, widest=widest or None)
                 self.revision.new |= set() if old else {rule.id}
+
+    def _outline(self, translation: Tokens) -> str:
+        """Its symbols, blind to capitals, with a mark at each end."""
+        plain = tuple(token.lower() for token in translation)
+        return SPAN + self.alphabet.part(Pair((), plain)).target + SPAN
 
 
 def _matching_rules(translator: Translator, pair: Pair) -> list[Rule]:
