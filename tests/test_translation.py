@@ -253,3 +253,8 @@ def test_output_never_replaces_the_rules(make, run_cli):
     rules = book.path / "rules.ale"
     run_cli("translate", book.path, rules, "--from", "se", "-o", rules, status=1)
     assert rules.read_text("utf-8") == SHAPE
+
+
+def test_capitals_follow_the_source_after_a_colon_or_an_ellipsis(make):
+    found = texts(make(SHAPE), "Kjol: Väska… Ägg", "Kjol: väska")
+    assert found == ["Hame: Laukku… Muna", "Hame: laukku"]

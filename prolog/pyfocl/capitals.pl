@@ -30,7 +30,7 @@ restore_capitals(From, To, Source, Plain, Output) :-
         ( Case == upper -> Capital = true ; Capital = false )
     ),
     open_sentence(Plain, To, Capital-Exceptions, Opened),
-    ( capitals_follow_stops(Source) -> open_after_stops(Opened, To, Output) ; Output = Opened ).
+    foldl(follow_capitals(Source, To), [['.', !, ?, '...', '\u2026'], [:]], Opened, Output).
 
 % A lone short word in capitals is more likely an abbreviation.
 is_shouted(Source) :-
@@ -79,18 +79,17 @@ open_sentence([Token|Tokens], To, Capital-Exceptions, [First|Rest]) :-
         )
     ).
 
-capitals_follow_stops(Source) :-
-    findall(Case, ( nextto(Stop, Next, Source), is_stop(Stop), token_case(Next, Case) ), Cases),
-    memberchk(upper, Cases),
-    \+ memberchk(lower, Cases).
+% Where the source always has a capital after these marks, so does the translation.
+follow_capitals(Source, To, Marks, Tokens, Output) :-
+    findall(Case,
+            ( nextto(Mark, Next, Source), memberchk(Mark, Marks), token_case(Next, Case) ),
+            Cases),
+    (   memberchk(upper, Cases), \+ memberchk(lower, Cases)
+    ->  open_after_marks(Tokens, Marks, To, Output)
+    ;   Output = Tokens
+    ).
 
-open_after_stops([], _, []).
-open_after_stops([Token|Tokens], To, [Token|Output]) :-
-    ( is_stop(Token) -> open_sentence(Tokens, To, true-[], Opened) ; Opened = Tokens ),
-    open_after_stops(Opened, To, Output).
-
-is_stop('.').
-is_stop(!).
-is_stop(?).
-is_stop('...').
-is_stop('\u2026').
+open_after_marks([], _, _, []).
+open_after_marks([Token|Tokens], Marks, To, [Token|Output]) :-
+    ( memberchk(Token, Marks) -> open_sentence(Tokens, To, true-[], Opened) ; Opened = Tokens ),
+    open_after_marks(Opened, Marks, To, Output).
