@@ -210,3 +210,9 @@ def test_a_wrapped_translation_adds_no_line(tmp_path, run_cli):
     (tmp_path / "new.txt").write_text("\n".join(sources), "utf-8")
     result = run_cli("translate", book.path, tmp_path / "new.txt", "--from", "en_US")
     assert result.stdout.count("\n") == len(sources)
+
+
+@pytest.mark.parametrize("threshold", [95, -0.1, math.nan])
+def test_a_threshold_that_is_no_probability_is_refused(learned, threshold):
+    with pytest.raises(InputError, match="from 0 to 1"):
+        learned[0].translate("Close", min_confidence=threshold)

@@ -66,6 +66,8 @@ class Translating(Book, topic=TRANSFER):
         """
         if not 1 <= best <= MAX_BEST:
             raise InputError(f"the number of translations must be from 1 to {MAX_BEST}")
+        if not 0 <= min_confidence <= 1:  # NaN too, which would withhold every line
+            raise InputError(f"the minimum confidence must be from 0 to 1, not {min_confidence}")
         contents = self.contents()
         translator, found = _translated(contents, sentences, source, target, best, explain)
         if explain:
