@@ -100,6 +100,13 @@ def test_plain_prolog_opens_the_rulebook(verb_book, run_swipl):
     assert run_swipl(f"use_module(library(pyfocl)), {goal}") == "grill"
 
 
+@pytest.mark.parametrize("name", ["corrections.tsv", "mine.ale"])
+def test_plain_prolog_refuses_what_only_python_can_read(verb_book, run_swipl, name):
+    Path("book", name).touch()
+    goal = "use_module(library(pyfocl)), catch(load_rulebook(book), rule_error(F, _, _), write(F))"
+    assert run_swipl(goal).endswith(name)
+
+
 def test_written_rules_outrank_learned_ones_and_survive(verb_book):
     mine = "selects(nomu, _, swallow) :- by_default.\n"
     mine += 'selects(nomu, F, sip) :- hot(F).\nhot(F) :- role(F, object, S), one_isa(S, ["tea"]).\n'

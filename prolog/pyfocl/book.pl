@@ -31,13 +31,19 @@ load_rulebook(Folder) :-
     catch(load_folder(Folder), Error, ( unload_clauses(pyfocl_book), throw(Error) )).
 
 load_folder(Folder) :-
-    forall(rulebook_file(Folder, '.', ale, File),
-           throw(rule_error(File, 1, "ALE needs Python; load the file from `pyfocl export`"))),
+    forall(needs_python(Folder, File),
+           throw(rule_error(File, 1, "this needs Python; load the file from `pyfocl export`"))),
     forall(( member(Part, ['.', knowledge, learned]), rulebook_file(Folder, Part, pl, File) ),
            load_rule_file(Part, File)),
     check_clauses(pyfocl_book),
     findall(Id, rejected_rule(Id), Rejected),
     erase_rejected(Rejected).
+
+needs_python(Folder, File) :-
+    rulebook_file(Folder, '.', ale, File).
+needs_python(Folder, File) :-
+    directory_file_path(Folder, 'corrections.tsv', File),
+    exists_file(File).
 
 rulebook_file(Folder, Part, Extension, File) :-
     directory_file_path(Folder, Part, Place),
