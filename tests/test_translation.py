@@ -258,3 +258,25 @@ def test_output_never_replaces_the_rules(make, run_cli):
 def test_capitals_follow_the_source_after_a_colon_or_an_ellipsis(make):
     found = texts(make(SHAPE), "Kjol: Väska… Ägg", "Kjol: väska")
     assert found == ["Hame: Laukku… Muna", "Hame: laukku"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Take 10 MW", "Nimm 10 MW"),
+        ("Take 7 MW", "Nimm 7 MW"),
+        ("Take 2025-03-09", "Nimm 2025-03-09"),
+        ("Take 0x2A", "Nimm 0x2A"),
+        ("Time: %h:%S", "Zeit: %h:%S"),
+    ],
+)
+def test_an_old_unit_date_or_code_never_replaces_the_new_one(text, wanted):
+    pairs = [
+        ("Take 10 mW", "Nimm 10 mW"),
+        ("Take 2", "Nimm 2"),
+        ("Time: %H:%M", "Zeit: %H:%M"),
+        ("check-in", "am Schalter"),
+    ]
+    book = Rulebook()
+    book.learn([{"en": source, "de": target} for source, target in pairs])
+    assert book.translate(text).text == wanted

@@ -30,7 +30,31 @@ restore_capitals(From, To, Source, Plain, Output) :-
         ( Case == upper -> Capital = true ; Capital = false )
     ),
     open_sentence(Plain, To, Capital-Exceptions, Opened),
-    foldl(follow_capitals(Source, To), [['.', !, ?, '...', '\u2026'], [:]], Opened, Output).
+    foldl(follow_capitals(Source, To), [['.', !, ?, '...', '\u2026'], [:]], Opened, Followed),
+    findall(Unit, unit_spelling(Source, Unit), Units),
+    ( Units == [] -> Output = Followed ; foldl(follow_unit(Units), Followed, Output, '', _) ).
+
+unit_spelling(Tokens, Key-Core) :-
+    nextto(Number, Token, Tokens),
+    token_case(Number, number),
+    token_key(Token, Key),
+    token_core(Token, Core).
+
+% Rules match without capitals, but after a number they carry meaning: MW is not mW.
+follow_unit(Units, Token, Output, Previous, Token) :-
+    (   atom(Token), atom(Previous), Previous \== '',
+        unit_spelling([Previous, Token], Key-Core),
+        \+ memberchk(Key-Core, Units),
+        memberchk(Key-Spelled, Units),
+        ( has_inner_capital(Core) ; has_inner_capital(Spelled) )
+    ->  atomic_list_concat(Marks, Core, Token),
+        atomic_list_concat(Marks, Spelled, Output)
+    ;   Output = Token
+    ).
+
+has_inner_capital(Word) :-
+    sub_atom(Word, 1, _, 0, Rest),
+    \+ lower_word(Rest, Rest).
 
 % A lone short word in capitals is more likely an abbreviation.
 is_shouted(Source) :-

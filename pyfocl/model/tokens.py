@@ -43,9 +43,9 @@ _PLACEHOLDER = rf"""
   | %% | %[A-Z][A-Z_0-9]+%?
   | %(?:[0-9]+\$|\({_NAME}\))?[\-+\#0']*(?:[0-9]+|\*)?(?:\.(?:[0-9]+|\*))?
         (?:hh|ll|[hlLqjzt])?[diouxXeEfFgGaAcspmr@]
-  | %L?[0-9]+ | \$\({_NAME}\) | \${_NAME}\$?
+  | %L?[0-9]+ | %[A-Za-z](?!\p{{L}}) | \$\({_NAME}\) | \${_NAME}\$?
 """
-_NUMBER = r"\d+(?:[.,:]\d+)*"
+_NUMBER = r"0x[0-9A-Fa-f]+\b|\d{4}-[01]\d-[0-3]\d\b|\d+(?:[.,:]\d+)*"
 _ELIDED = r"(?i:[cdjlmnst]|\p{L}{0,6}qu|(?:a|da|de|ne|su)ll|un)['’]"
 _CLITIC = r"['’](?i:s|t|d|m|re|ve|ll)"
 _TOKEN = regex.compile(
