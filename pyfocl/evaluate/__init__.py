@@ -12,7 +12,7 @@ from pyfocl.model.errors import InputError
 from pyfocl.model.settings import Settings
 from pyfocl.rulebook import Rulebook
 from pyfocl.rulebook.inputs import Input, Source, open_input
-from pyfocl.rulebook.learning import start_workers
+from pyfocl.rulebook.learning import given_settings, start_workers
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,8 @@ def evaluate(
     reading = book.reading(encoding, columns, language=language, source=source, target=target)
     given = None if test is None else open_input(test, reading)
     topic = _topic_name(book, given)
-    stated: dict[str, Any] = {"method": method, "seed": seed, "options": options or None}
-    stated |= {"source": reading.source, "target": reading.target, "language": reading.language}
     last = book.contents().manifest.get("learn", {}).get(topic, {})
-    settings = Settings(**(last | {name: v for name, v in stated.items() if v is not None}))
+    settings = Settings(**(last | given_settings(reading, options, method=method, seed=seed)))
     with start_workers(jobs, executor, progress) as workers:
         request = Request(book, given, folds, online, conditions, plots, settings, workers)
         report: Report = importlib.import_module(f"{__name__}.{topic}").evaluate(request)

@@ -14,7 +14,7 @@ from pyfocl.evaluate.report import Grid, Plot, Report, Tree
 from pyfocl.formats.selection_clauses import table_examples
 from pyfocl.learn.selection.coverage import Floats, Ints, numbered
 from pyfocl.model.errors import InputError
-from pyfocl.model.hierarchy import Hierarchy, parents_of
+from pyfocl.model.hierarchy import Hierarchy, children_of
 from pyfocl.model.knowledge import Link
 from pyfocl.model.selection import Examples
 from pyfocl.model.wording import counted
@@ -185,5 +185,5 @@ def _tree(contents: Contents, examples: Examples) -> list[Tree]:
     hierarchy, words = Hierarchy(knowledge), {w for c in examples.roles.values() for w in c}
     used = set(hierarchy.ancestors(*(s for word in words for s in hierarchy.word_senses(word))))
     links = [*knowledge.is_a, *(Link(sense.word, sense.category) for sense in knowledge.sense)]
-    children = parents_of(Link(up, name) for name, up in sorted(set(links)) if {name, up} <= used)
+    children = children_of(link for link in sorted(set(links)) if set(link) <= used)
     return [Tree("Hierarchy", children)] if children else []

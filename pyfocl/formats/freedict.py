@@ -12,7 +12,6 @@ from pyfocl.formats.text import clean, read_bytes, read_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.knowledge import Entry, Knowledge
 
-ENDINGS = (".index", ".dict.dz", ".dict")
 _DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 _REMARKS = re.compile(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|(?<= )/[^/]+/|\s\d+\.\s*$")
 

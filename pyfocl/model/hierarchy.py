@@ -13,6 +13,10 @@ def parents_of(links: Iterable[Link]) -> dict[str, list[str]]:
     return parents
 
 
+def children_of(links: Iterable[Link]) -> dict[str, list[str]]:
+    return parents_of(Link(parent, category) for category, parent in links)
+
+
 def find_cycle(links: Iterable[Link]) -> list[str]:
     """Return a chain of is-a links that ends where it starts, or nothing.
 
@@ -60,7 +64,7 @@ class Hierarchy:
 
 def reaching(knowledge: Knowledge, categories: Iterable[str]) -> Knowledge:
     """The links and senses that decide whether a word is one of the categories."""
-    children = parents_of(Link(parent, category) for category, parent in knowledge.is_a)
+    children = children_of(knowledge.is_a)
     below = set(_closure(categories, children))
     words = {sense.word for sense in knowledge.sense if sense.category in below}
     # A word's first sense stays too, or a later one would take its place.

@@ -1,5 +1,6 @@
 """What is known about words: a hierarchy, senses, word forms and a dictionary."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ class Link(NamedTuple):
 
     category: str
     parent: str
+
+    def renamed(self, names: Mapping[str, str]) -> "Link":
+        return Link(*(names.get(name, name) for name in self))
 
 
 class Sense(NamedTuple):

@@ -9,7 +9,6 @@ from pyfocl.formats.text import StrPath, clean, read_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.knowledge import ANY
 from pyfocl.model.suggestions import MIN_SCORE, Suggestion, parse_id
-from pyfocl.model.tokens import key
 from pyfocl.rulebook.contents import loaded_knowledge
 from pyfocl.rulebook.transfer_topic import TRANSFER
 from pyfocl.rulebook.translation import Translating, transfer_engine
@@ -71,6 +70,8 @@ class Classifying(Translating):
         self._decide(suggestions, accepted=False)
 
     def _decide(self, suggestions: Iterable[Suggestion | str], accepted: bool) -> None:
+        from pyfocl.model.tokens import key
+
         knowledge = loaded_knowledge(transfer_engine(self.contents()))
         categories = {sense.category for sense in knowledge.sense}
         categories |= {name for link in knowledge.is_a for name in link}

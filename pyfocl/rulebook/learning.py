@@ -37,6 +37,15 @@ def start_workers(
         pool.shutdown(cancel_futures=True)
 
 
+def given_settings(
+    reading: Reading, options: Mapping[str, Any] | None, **stated: object
+) -> dict[str, Any]:
+    """The arguments of `Settings` that the caller has not left open."""
+    stated |= {"language": reading.language, "source": reading.source, "target": reading.target}
+    stated["options"] = options or None
+    return {name: value for name, value in stated.items() if value is not None}
+
+
 class Learning(Book):
     def learn(
         self,
@@ -65,14 +74,7 @@ class Learning(Book):
         reading = self.reading(encoding, columns, language=language, source=source, target=target)
         inputs = join_parallel([item for file in files for item in _open_all(file, reading)])
         inputs += _knowledge_inputs(replace(reading, rename={}), hierarchy, lexicon, dictionary)
-        stated: dict[str, Any] = {
-            "method": method,
-            "cluster": cluster,
-            "seed": seed,
-            "options": options or None,
-        }
-        stated |= {"language": reading.language, "source": reading.source, "target": reading.target}
-        given = {name: value for name, value in stated.items() if value is not None}
+        given = given_settings(reading, options, method=method, cluster=cluster, seed=seed)
         with self.editing() as draft, start_workers(jobs, executor, progress) as workers:
             kinds = {topic.kind for topic in self.topics}
             summary = add_knowledge(draft, [item for item in inputs if item.kind not in kinds])

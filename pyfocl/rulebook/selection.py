@@ -12,7 +12,6 @@ from pyfocl.formats.selection_clauses import list_text, rules_text, table_exampl
 from pyfocl.formats.table import Table
 from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError
-from pyfocl.model.knowledge import Link
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.inputs import Source, open_input
@@ -86,7 +85,7 @@ class Selecting(Book, topic=SELECTION):
             _check_renaming(contents, old, new, members)
             engine, names = contents.engine(SELECTION), {old: new}
             rules = [s.rule.renamed(names) for s in stored_rules(engine) if s.learned]
-            links = [Link(*(names.get(n, n) for n in link)) for link in invented_links(contents)]
+            links = [link.renamed(names) for link in invented_links(contents)]
             named = dict(engine.findall("[N, M]", "category_name(N, M)")) | {new: members[old]}
             named.pop(old, None)
             draft.replace(RULES, HEADER + rules_text(rules))

@@ -9,7 +9,7 @@ from pyfocl.formats.selection_clauses import rules_text, table_examples, votes_t
 from pyfocl.formats.table import Table, table_text
 from pyfocl.learn.workers import Workers
 from pyfocl.model.errors import InputError
-from pyfocl.model.hierarchy import parents_of, reaching
+from pyfocl.model.hierarchy import children_of, reaching
 from pyfocl.model.knowledge import Knowledge, Link
 from pyfocl.model.selection import Examples
 from pyfocl.model.settings import Settings
@@ -28,7 +28,7 @@ HEADER = (
 
 
 def categories_text(links: Sequence[Link]) -> str:
-    children = parents_of(Link(parent, category) for category, parent in links)
+    children = children_of(links)
     return "\n".join(
         comment(f"{name}, {counted(len(own), 'member')}: {listed(own)}")
         + facts("is_a", ((member, name) for member in own))

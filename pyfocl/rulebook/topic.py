@@ -42,7 +42,6 @@ class Topic(ABC, Generic[Examples]):
     modules: tuple[str, ...]  # files of prolog/pyfocl/ that answer from its rules
     tools: tuple[str, ...] = ()  # files that only Python needs, so that exports go without
     suffix = ".csv"  # of its stored examples
-    traced = False  # whether `clause_origin/5` knows its learned clauses
 
     @abstractmethod
     def parse(self, source: Input, settings: Settings) -> Examples:
@@ -61,8 +60,7 @@ class Topic(ABC, Generic[Examples]):
         """Learn from `contents.examples(self)`. The contents still hold the last result."""
 
     def has_examples(self, contents: Contents) -> bool:
-        corrected = self.kind == "pairs" and "corrections.tsv" in contents.files
-        return corrected or bool(contents.names(f"examples/{self.name}/*"))
+        return bool(contents.names(f"examples/{self.name}/*"))
 
     def learned_names(self, contents: Contents) -> list[str]:
         return contents.names(f"learned/{self.name}*")
@@ -70,7 +68,7 @@ class Topic(ABC, Generic[Examples]):
     def load(self, contents: Contents, engine: Engine) -> None:
         """Add the topic's rules to an engine that holds the user's Prolog and knowledge."""
         for name in contents.names(f"learned/{self.name}*.pl"):
-            engine.load(contents.text(name), contents.label(name), traced=self.traced)
+            engine.load(contents.text(name), contents.label(name))
 
     def check_imported(self, contents: Contents, engine: Engine) -> None:
         """Refuse rules that load, but cannot be what the user meant."""
@@ -81,8 +79,7 @@ class Topic(ABC, Generic[Examples]):
 
     def export(self, contents: Contents) -> str:
         """The clauses that `load` adds untraced; the export finds traced ones by itself."""
-        names = contents.names(f"learned/{self.name}*.pl")
-        return "" if self.traced else "".join(map(contents.text, names))
+        return "".join(map(contents.text, contents.names(f"learned/{self.name}*.pl")))
 
     def needs(self, contents: Contents, knowledge: Knowledge) -> Knowledge:
         """The part of the knowledge that its rules can reach."""

@@ -58,6 +58,9 @@ class TransferTopic(Topic[Table]):
     def dump(self, examples: Table) -> str:
         return table_text(examples.header, examples.cells())
 
+    def has_examples(self, contents: Contents) -> bool:
+        return CORRECTIONS in contents.files or super().has_examples(contents)
+
     def stored_table(self, contents: Contents, name: str) -> Table:
         return self.restore(Input(contents.label(name), contents.files[name]))
 

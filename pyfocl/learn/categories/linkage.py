@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from pyfocl.learn.categories.invention import fresh_names
 from pyfocl.learn.selection.coverage import Floats, Ints
 from pyfocl.model.errors import InputError
-from pyfocl.model.hierarchy import Hierarchy, parents_of
+from pyfocl.model.hierarchy import Hierarchy, children_of
 from pyfocl.model.knowledge import Link
 
 MAX_LEAVES = 8000  # the method needs a number for every pair
@@ -35,8 +35,8 @@ def hierarchy_similarity(below: dict[str, list[int]], hierarchy: Hierarchy, size
     It uses the height of two leaves' lowest common ancestor; the paper's count of links could
     not rebuild an uneven tree.
     """
-    links = (Link(up, name) for name in below for up in hierarchy.parents.get(name, ()))
-    children, heights = parents_of(links), dict[str, int]()
+    links = (Link(name, up) for name in below for up in hierarchy.parents.get(name, ()))
+    children, heights = children_of(links), dict[str, int]()
     for name in TopologicalSorter({name: children.get(name, ()) for name in below}).static_order():
         heights[name] = 1 + max((heights[child] for child in children.get(name, ())), default=0)
     similarity, top = np.zeros((size, size)), max(heights.values(), default=0) + 1

@@ -16,7 +16,7 @@ from pyfocl.learn.workers import Workers
 from pyfocl.model.errors import InputError
 from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import Knowledge, Link
-from pyfocl.model.selection import Examples, SelectionRule, Vote
+from pyfocl.model.selection import SelectionRule, Vote
 from pyfocl.model.settings import Settings
 
 SMALL = 200  # rows; fewer are too few to hold any out, and are taken at their word
@@ -34,22 +34,21 @@ class SelectionModel:
     held_out: tuple[int, int] | None = None  # right answers and rows, where settings were tuned
 
     def renamed(self, names: Mapping[str, str]) -> "SelectionModel":
-        links = [Link(*(names.get(name, name) for name in link)) for link in self.links]
+        links = [link.renamed(names) for link in self.links]
         return replace(self, rules=[rule.renamed(names) for rule in self.rules], links=links)
 
 
 def learn_selection(
-    examples: Examples | Rows,
+    rows: Rows,
     knowledge: Knowledge,
     settings: Settings,
-    workers: Workers | None = None,
-    named: Mapping[str, Collection[str]] | None = None,
+    workers: Workers,
+    named: Mapping[str, Collection[str]],
 ) -> SelectionModel:
     """Learn by `settings.method`. `named` holds the members of categories that the user named."""
-    rows = examples if isinstance(examples, Rows) else Rows.of(examples)
-    learner = _Learner(rows, knowledge, settings, workers or Workers())
+    learner = _Learner(rows, knowledge, settings, workers)
     model = learner.by_paper() if settings.method == "focl" else learner.by_default()
-    return learner.with_names(model, named or {})
+    return learner.with_names(model, named)
 
 
 class _Learner:
