@@ -1,6 +1,7 @@
 """SWI-Prolog, behind the only module that uses pyswip."""
 
 import atexit
+import ctypes
 import itertools
 import json
 import signal
@@ -50,28 +51,39 @@ def _prolog() -> Any:
     # Freeing every clause one by one only delays the exit.
     atexit.unregister(pyswip.core.cleanupProlog)
     list(pyswip.Prolog.query(_compile_goal("pyfocl_host", ["bridge"], "system")))
-    return pyswip.Prolog
+    return pyswip.core
 
 
-def _query(goal: str, text: str, interruptible: bool) -> bytes:
-    # The goal travels as a string, so that pyswip sees none of its variables.
-    arguments = f"{string(goal).text}, {string(text).text}, {term(interruptible)}"
-    query = f"pyfocl_host:answer_json({arguments}, Json)"
+def _query(goal: str, data: bytes, interruptible: bool) -> bytes:
+    # Through the C interface, so that a long text is neither quoted nor parsed on its way.
     with _LOCK:
-        (answer,) = _prolog().query(query)
-    reply: bytes = answer["Json"]
-    return reply
+        core = _prolog()
+        if core.PL_thread_self() == -1:
+            core.PL_thread_attach_engine(None)
+        frame = core.PL_open_foreign_frame()
+        try:
+            first, reply = core.PL_new_term_refs(4), ctypes.c_char_p()
+            given = (goal.encode(), data, term(interruptible).encode())
+            kinds = (core.PL_STRING | core.REP_UTF8, core.PL_ATOM, core.PL_ATOM)
+            for at, (kind, text) in enumerate(zip(kinds, given, strict=True)):
+                core.PL_put_chars(first + at, kind, len(text), text)
+            predicate = core.PL_predicate("answer_json", 4, "pyfocl_host")
+            core.PL_call_predicate(None, core.PL_Q_NODEBUG, predicate, first)
+            core.PL_get_chars(first + 3, ctypes.byref(reply), core.CVT_STRING | core.REP_UTF8)
+            return reply.value or b'{"error": "Prolog gave no answer"}'
+        finally:
+            core.PL_discard_foreign_frame(frame)
 
 
-def _call(goal: str, text: str = "") -> Any:
-    """Run a goal once, with `PassedText` bound, and return its `Result`, or None if it fails."""
+def _call(goal: str, data: bytes = b"") -> Any:
+    """Run a goal once, with `PassedBytes` bound, and return its `Result`, or None if it fails."""
     if threading.current_thread() is not threading.main_thread():
-        answer = _CALLER.submit(_query, goal, text, False).result()
+        answer = _CALLER.submit(_query, goal, data, False).result()
     else:
         handler = signal.getsignal(signal.SIGINT)
         interruptible = handler is signal.default_int_handler
         try:
-            answer = _query(goal, text, interruptible)
+            answer = _query(goal, data, interruptible)
         finally:
             if interruptible:
                 signal.signal(signal.SIGINT, handler)
@@ -105,8 +117,8 @@ class Engine:
         """Add clauses, running none. For `traced` ones `clause_origin/5` knows file and line."""
         check_nesting(text, name)
         shown = name.encode(errors="replace").decode()  # a path need not be valid Unicode
-        call = f"load_clauses({self.module}, PassedText, {term(shown)}, {term(traced)})"
-        _call(f"pyfocl_host:{call}", text)
+        call = f"load_bytes({self.module}, PassedBytes, {term(shown)}, {term(traced)})"
+        _call(f"pyfocl_host:{call}", text.encode())
 
     def check(self) -> None:
         """Refuse rules that call a predicate that no loaded file defines."""

@@ -2,7 +2,6 @@
 :- use_module(library(apply)).
 :- use_module(library(filesex)).
 :- use_module(library(lists)).
-:- use_module(library(readutil)).
 :- use_module(loader).
 
 /** <module> A rulebook folder in plain SWI-Prolog
@@ -53,6 +52,7 @@ rulebook_file(Folder, Part, Extension, File) :-
     member(File, Sorted).
 
 load_rule_file(Part, File) :-
-    read_file_to_string(File, Text, [encoding(utf8), bom(true)]),
     ( ( Part == '.' ; file_base_name(File, 'selection.pl') ) -> Traced = true ; Traced = false ),
-    load_clauses(pyfocl_book, Text, File, Traced).
+    setup_call_cleanup(open(File, read, In, [encoding(utf8), bom(true)]),
+                       load_clauses(pyfocl_book, In, File, Traced),
+                       close(In)).

@@ -1,8 +1,9 @@
 :- module(pyfocl_bridge,
-          [ answer_json/4, map_items/4, goal_solutions/4, program_clauses/2 ]).
+          [ answer_json/4, load_bytes/4, map_items/4, goal_solutions/4, program_clauses/2 ]).
 :- use_module(library(http/json)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(memfile)).
 :- use_module(library(solution_sequences)).
 :- use_module(loader).
 
@@ -13,14 +14,14 @@ Every call returns one JSON string, because pyswip garbles compound terms.
 
 :- meta_predicate map_items(2, +, +, -).
 
-%!  answer_json(+Goal:string, +Text:string, +Interruptible:boolean, -Json:string) is det.
+%!  answer_json(+Goal:string, +Bytes:atom, +Interruptible:boolean, -Json:string) is det.
 %
 %   Run Goal once, and describe its variable Result or what went wrong. Its variable
-%   PassedText is bound to Text, which spares a long text from being parsed twice.
+%   PassedBytes is bound to Bytes.
 
-answer_json(Goal, Text, Interruptible, Json) :-
+answer_json(Goal, Bytes, Interruptible, Json) :-
     catch(interruptibly(Interruptible,
-                        ( goal_reply(Goal, Text, Reply), json_text(Reply, Json) )),
+                        ( goal_reply(Goal, Bytes, Reply), json_text(Reply, Json) )),
           Error,
           ( error_reply(Error, Failure), json_text(Failure, Json) )),
     flush_output.
@@ -30,9 +31,9 @@ interruptibly(false, Goal) :-
 interruptibly(true, Goal) :-
     setup_call_cleanup(on_signal(int, _, throw), once(Goal), on_signal(int, _, default)).
 
-goal_reply(Source, Text, Reply) :-
+goal_reply(Source, Bytes, Reply) :-
     term_string(Goal, Source, [variable_names(Names), module(system)]),
-    ignore(memberchk('PassedText'=Text, Names)),
+    ignore(memberchk('PassedBytes'=Bytes, Names)),
     (   call(Goal)
     ->  ( memberchk('Result'=Result, Names) -> true ; Result = @(true) ),
         Reply = _{result:Result}
@@ -57,6 +58,17 @@ message_text(Error, Message) :-
     phrase(prolog:translate_message(Error), Lines),
     with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
     split_string(Text, "", "\n", [Message]).
+
+%!  load_bytes(+Module, +Bytes:atom, +File, +Traced:boolean) is det.
+%
+%   Add the clauses of a text in UTF-8 to Module, reading it where it lies.
+
+load_bytes(Module, Bytes, File, Traced) :-
+    atom_to_memory_file(Bytes, Memory),
+    setup_call_cleanup(
+        open_memory_file(Memory, read, In, [encoding(utf8), free_on_close(true)]),
+        load_clauses(Module, In, File, Traced),
+        close(In)).
 
 %!  map_items(:Goal, +Limit:integer, +Items:list, -Results:list) is det.
 %

@@ -42,21 +42,31 @@ library_predicate(Module, Head) :-
         functor(Head, Name, Arity)
     ).
 
-%!  load_clauses(+Module, +Text, +File, +Traced:boolean) is det.
+%!  load_clauses(+Module, +In:stream, +File, +Traced:boolean) is det.
 %
-%   Add the clauses of Text to Module. With Traced, keep their origins.
+%   Add the clauses that In holds to Module. With Traced, keep their origins.
 
-load_clauses(Module, Text, File, Traced) :-
+load_clauses(Module, In, File, Traced) :-
     forget_caches(Module),
+    % Every atom that is read stays in use, so collecting atoms meanwhile frees nothing.
+    current_prolog_flag(agc_margin, Margin),
     setup_call_cleanup(
-        open_string(Text, In),
-        catch(read_clauses(Traced, Module, In, Text, File),
+        set_prolog_flag(agc_margin, 0),
+        catch(read_clauses(Traced, Module, In, File),
               error(syntax_error(What), Context),
               refuse_syntax(File, What, Context)),
-        close(In)).
+        set_prolog_flag(agc_margin, Margin)).
+
+read_clauses(false, Module, In, File) :-
+    read_clauses(false, Module, In, "", File).
+read_clauses(true, Module, In, File) :-
+    read_string(In, _, Text),
+    setup_call_cleanup(open_string(Text, Copy),
+                       read_clauses(true, Module, Copy, Text, File),
+                       close(Copy)).
 
 refuse_syntax(File, What, Context) :-
-    ( Context = stream(_, Line, _, _) -> true ; Line = 1 ),
+    ( ( Context = stream(_, Line, _, _) ; Context = file(_, Line, _, _) ) -> true ; Line = 1 ),
     ( atom(What) -> split_string(What, "_", "", Words) ; term_string(What, S), Words = [S] ),
     atomic_list_concat(Words, ' ', Cause),
     refuse(File:Line, "syntax error: ~w", [Cause]).

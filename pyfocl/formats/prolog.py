@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from pyfocl.model.errors import InputError
@@ -18,8 +18,9 @@ _OPERATORS = (
 _PLAIN = re.compile(rf"(?!({_OPERATORS})$)[a-z][a-zA-Z0-9_]*")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_QUOTED = r"[^'\\]*+(?:\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)[^'\\]*+)*+'"  # after the opening quote
 _INERT = re.compile(
-    r"""\b0'(?:\\.|''|.)|'[^'\\]*(?:\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)[^'\\]*)*'"""
+    rf"""\b0'(?:\\.|''|.)|'{_QUOTED}"""
     r"""|"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`|%[^\n]*|/\*.*?\*/""",
     re.DOTALL,
 )
@@ -114,7 +115,7 @@ def comment(text: str) -> str:
 
 def check_nesting(text: str, name: str) -> None:
     """Refuse brackets nested past the limit, before Prolog's reader meets them."""
-    if _deepest(_INERT.sub("", text)) <= MAX_NESTING:
+    if _shallow_code().fullmatch(text):
         return
     depth = 0
     code = _INERT.sub(lambda match: "\n" * match[0].count("\n"), text)
@@ -122,6 +123,15 @@ def check_nesting(text: str, name: str) -> None:
         if depth + _deepest(line) > MAX_NESTING:
             raise InputError(f"brackets nest deeper than the limit of {MAX_NESTING}", name, number)
         depth += sum(_steps(line))
+
+
+@cache
+def _shallow_code() -> re.Pattern[str]:
+    """Clauses as we write them, a few brackets deep. One match is quicker than counting."""
+    bare, code = r"""[^'"`%/()\[\]{}]*+""", ""
+    for _ in range(6):
+        code = rf"{bare}(?:(?>'(?<!\b0'){_QUOTED}|[(\[]{code}[)\]]|%[^\n]*){bare})*+"
+    return re.compile(code)
 
 
 def _steps(code: str) -> Iterable[int]:

@@ -2,9 +2,13 @@
 :- use_module(library(pyfocl)).
 :- use_module(library(pyfocl/loader)).
 
+load_text(Text) :-
+    open_string(Text, In),
+    load_clauses(pyfocl_book, In, mine, true).
+
 tsukau_rules :-
     unload_clauses(pyfocl_book),
-    load_clauses(pyfocl_book, "
+    load_text("
         is_a(people, agents).  is_a(money, asset).  is_a(medal, asset).
         is_a(ring, a).  is_a(a, b).  is_a(b, a).
         sense(shachou, people).  sense(kane, metal).  sense(kane, money).  sense(kane, medal).
@@ -14,7 +18,7 @@ tsukau_rules :-
         selects(tsukau, _, use) :- by_default.
         head_votes(tsukau, [employ-0, use-5]).
         category_votes(people, tsukau, object, [employ-3]).
-    ", tsukau, true).
+    ").
 
 :- begin_tests(selection, [setup(tsukau_rules), cleanup(unload_clauses(pyfocl_book))]).
 
@@ -35,6 +39,6 @@ test(unknown_head, fail) :- select_target(nomu, [], _).
 test(backwards, all(R-C == [object-money, object-time, subject-agents])) :-
     selecting_category(tsukau, spend, R, C).
 test(impure_rule, throws(rule_error(mine, 1, _))) :-
-    load_clauses(pyfocl_book, "selects(a, _, b) :- halt.", mine, true).
+    load_text("selects(a, _, b) :- halt.").
 
 :- end_tests(selection).
