@@ -4,13 +4,14 @@ import importlib
 import io
 import os
 import pkgutil
+import signal
 import sys
 import warnings
 from typing import Any
 
 import click
 
-from pyfocl.model.errors import PyfoclError
+from pyfocl.model.errors import InputError, PyfoclError
 
 
 class Commands(click.Group):
@@ -34,6 +35,14 @@ class Commands(click.Group):
                 return super().invoke(ctx)
         except PyfoclError as error:
             click.echo(error, err=True)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nAborted!", err=True)
+            ctx.exit(128 + signal.SIGINT)
+        except BrokenPipeError:
+            raise  # click ends quietly, as `head` expects
+        except OSError as error:  # such as standard output on a full disk
+            click.echo(InputError(error.strerror or str(error), error.filename), err=True)
             ctx.exit(1)
 
 

@@ -3,11 +3,13 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 import click
 
-from pyfocl import Rulebook
+from pyfocl import InputError, Rulebook
+from pyfocl.formats.text import decode, read_text, write_atomically
 from pyfocl.learn.workers import Progress
 
 
@@ -21,6 +23,7 @@ class _Output(click.Path):
 
 
 FILE = click.Path(dir_okay=False)
+INPUT = click.Path(dir_okay=False, allow_dash=True)
 OUTPUT = _Output(dir_okay=False, readable=False)
 
 
@@ -37,6 +40,7 @@ book_argument = click.argument(
     is_eager=True,
     callback=lambda _, __, path: Rulebook(path),
 )
+output_option = click.option("-o", "--output", type=OUTPUT, help="Default: standard output.")
 encoding_option = click.option("--encoding", help="Of files that are not UTF-8 and have no BOM.")
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
 language_option = click.option("--language", metavar="L", help="Of files that name none.")
@@ -64,6 +68,39 @@ column_option = click.option(
     callback=_pairs,
     help="Read a column under another name (verb=head), or ignore it (id=).",
 )
+
+
+def read_input(file: str, encoding: str | None) -> str:
+    """The text of a file, or for `-` of standard input."""
+    if file == "-":
+        return decode(sys.stdin.buffer.read(), "<stdin>", encoding)
+    return read_text(file, encoding)
+
+
+def read_lines(file: str, encoding: str | None) -> list[str]:
+    text = read_input(file, encoding)
+    return text.removesuffix("\n").split("\n") if text else []
+
+
+def write_result(text: str, output: str | None) -> None:
+    """To the file after `-o`, whole or not at all; without one, to standard output."""
+    if output and output != "-":
+        write_atomically(output, text)
+    else:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+
+
+def refuse_overwriting(inputs: Iterable[str], outputs: Iterable[str | None]) -> None:
+    taken = {Path(name).resolve() for name in inputs}
+    for name in filter(None, outputs):
+        if (path := Path(name).resolve()) in taken:
+            raise InputError("this file is already in use here; name another to write to", name)
+        taken.add(path)
+
+
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def print_lines(lines: Iterable[object]) -> None:

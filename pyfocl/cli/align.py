@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from pyfocl import InputError, Rulebook
+from pyfocl import Rulebook
 from pyfocl.cli import _shared as shared
 from pyfocl.formats.beads import beads_json, doubtful_text, pairs_text
+from pyfocl.formats.languages import short_code
 from pyfocl.formats.text import read_text, write_atomically
 from pyfocl.model.beads import MIN_SCORE, Bead
 from pyfocl.model.wording import counted
@@ -65,11 +66,11 @@ def command(
       pyfocl align catalogue.sv.txt catalogue.fi.txt --from sv --to fi -o pairs.tsv
     """
     listed = read_text(abbreviations, options["encoding"]).split() if abbreviations else []
-    if output and not as_json:
+    if output and output != "-" and not as_json:
         doubtful = doubtful or _beside(Path(output))
     inputs = [*documents, *options["dictionary"], *filter(None, [abbreviations])]
-    _refuse_overwriting(inputs, [output, doubtful])
-    languages = options["source"].lower(), options["target"].lower()
+    shared.refuse_overwriting(inputs, [output, doubtful])
+    languages = short_code(options["source"]), short_code(options["target"])
     if not as_json:
         pairs_text([], *languages, output or "")  # refuses an unknown format before the work
     doubtful_text([], *languages, doubtful or "")
@@ -77,10 +78,7 @@ def command(
     sure = [bead for bead in beads if bead.is_sure(min_score)]
     rest = [bead for bead in beads if not bead.is_sure(min_score)]
     text = beads_json(beads) if as_json else pairs_text(sure, *languages, output or "")
-    if output:
-        write_atomically(output, text)
-    else:
-        shared.print_lines(text.split("\n")[:-1])
+    shared.write_result(text, output)
     if doubtful and (rest or Path(doubtful).exists()):
         _set_aside(Path(doubtful), doubtful_text(rest, *languages, doubtful))
     elif rest and not as_json:
@@ -103,15 +101,6 @@ def _set_aside(path: Path, text: str) -> None:
         write_atomically(backup, old)
         shared.print_notes([f"kept the earlier {path.name} as {backup.name}"])
     write_atomically(path, text)
-
-
-def _refuse_overwriting(inputs: Sequence[str], outputs: Sequence[str | None]) -> None:
-    taken = {Path(name).resolve() for name in inputs}
-    for name in filter(None, outputs):
-        path = Path(name).resolve()
-        if path in taken:
-            raise InputError("this file is already in use here; name another to write to", name)
-        taken.add(path)
 
 
 def _summary(sure: int, rest: Sequence[Bead], place: str | None) -> str:

@@ -4,13 +4,12 @@ import click
 
 from pyfocl import Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.cli.translate import read_lines
 from pyfocl.model.wording import counted
 
 
 @click.command("check")
 @shared.book_argument
-@click.argument("text", type=click.Path(dir_okay=False, allow_dash=True), required=False)
+@click.argument("text", type=shared.INPUT, required=False)
 @shared.source_option
 @shared.target_option
 @shared.encoding_option
@@ -26,10 +25,11 @@ def command(
     Example:
       pyfocl check book new.txt --from sv --to fi
     """
-    found = book.check() if text is None else book.check(read_lines(text, encoding), **direction)
+    lines = None if text is None else shared.read_lines(text, encoding)
+    found = book.check() if lines is None else book.check(lines, **direction)
     if as_json:
         shared.print_json(item._asdict() for item in found)
     else:
         shared.print_lines(found)
-    shared.print_notes([f"{counted(len(found), 'finding')}"])
+    shared.print_notes([counted(len(found), "finding")])
     sys.exit(bool(found))

@@ -9,12 +9,12 @@ import click
 
 from pyfocl import InputError, Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.text import decode, read_text
+from pyfocl.formats.languages import Direction
+from pyfocl.formats.text import ENCODING_HINT, decode, read_text
+from pyfocl.rulebook.inputs import TABLES
 from pyfocl.rulebook.topic import Summary
-from pyfocl.rulebook.transfer_topic import Direction
 
 _HELP = "Edit the translation and press Enter to store it. An empty line skips; Ctrl-D ends."
-_PAIR_SUFFIXES = (".tsv", ".csv", ".xlsx", ".po", ".pot", ".tmx", ".xlf", ".xliff")
 Asker = Callable[[str, str], str]  # from a prompt and a suggestion to the user's line
 
 
@@ -71,7 +71,7 @@ def command(
 
 
 def _sentences(file: str, encoding: str | None) -> list[str]:
-    if Path(file).suffix.lower() in _PAIR_SUFFIXES:
+    if Path(file).suffix.lower() in TABLES:
         hint = "Without -i, its pairs are stored as corrections."
         raise InputError("-i reads plain text, one sentence a line", file, hint=hint)
     return read_text(file, encoding).split("\n")
@@ -130,7 +130,6 @@ def _pipe_asker(encoding: str | None) -> Asker:
         try:
             return decode(line, "<stdin>", encoding).removesuffix("\n")
         except InputError as error:
-            hint = "Name its encoding with --encoding, for example --encoding windows-1252."
-            raise InputError(error.cause, "<stdin>", number, hint=hint) from None
+            raise InputError(error.cause, "<stdin>", number, hint=ENCODING_HINT) from None
 
     return ask

@@ -4,7 +4,6 @@ import click
 
 from pyfocl import Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.text import write_atomically
 
 
 @click.command("evaluate")
@@ -41,10 +40,11 @@ def command(book: Rulebook, html: str | None, as_json: bool, **options: Any) -> 
     """
     from pyfocl.evaluate import evaluate
 
+    shared.refuse_overwriting(filter(None, [options["test"]]), [html])
     report = evaluate(book, plots=bool(html), progress=shared.progress_bar(), **options)
     if as_json:
         shared.print_json([report.figures])
     else:
         shared.print_lines([report])
     if html:
-        write_atomically(html, report.html())
+        shared.write_result(report.html(), html)

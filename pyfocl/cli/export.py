@@ -1,4 +1,3 @@
-import sys
 from typing import Any
 
 import click
@@ -25,5 +24,5 @@ def command(book: Rulebook, path: str | None, **options: Any) -> None:
     path = None if path == "-" else path
     export = book.export(path=path, **options)
     if path is None:
-        sys.stdout.write(export.text)
+        shared.write_result(export.text, None)
     shared.print_notes(export.notes)

@@ -11,7 +11,7 @@ from pyfocl.rulebook.corpora import extract
 @click.command("extract")
 @click.argument("source", type=shared.FILE)
 @click.argument("target", type=shared.FILE)
-@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
+@shared.output_option
 @click.option("--pos", multiple=True, metavar="UPOS", help="Default: VERB, NOUN and ADJ.")
 @click.option(
     "--min-count",
@@ -32,7 +32,8 @@ def command(source: str, target: str, output: str | None, as_json: bool, **optio
     Example:
       pyfocl extract corpus.en.conllu corpus.de.conllu -o examples.tsv
     """
+    shared.refuse_overwriting([source, target], [output])
     rows = extract(source, target, **options)
-    write_rows(rows, output, as_json, [source, target])
+    write_rows(rows, output, as_json)
     heads = counted(len({row["head"] for row in rows}), "word")
     shared.print_notes([f"{counted(len(rows), 'example')} of {heads} with several translations"])

@@ -10,7 +10,7 @@ from pyfocl.rulebook.corpora import word_forms
 @click.argument("analyser", type=shared.FILE)
 @click.argument("text", type=shared.FILE)
 @click.option("--language", metavar="L", required=True, help="The language of the text.")
-@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
+@shared.output_option
 @shared.encoding_option
 @shared.json_option
 def command(
@@ -22,6 +22,7 @@ def command(
     Example:
       pyfocl forms swe-dan.automorf.bin catalogue.txt --language sv -o forms.tsv
     """
+    shared.refuse_overwriting([analyser, text], [output])
     rows = word_forms(analyser, text, language, encoding=encoding)
-    write_rows(rows, output, as_json, [analyser, text])
+    write_rows(rows, output, as_json)
     shared.print_notes([counted(len(rows), "word form")])

@@ -9,7 +9,7 @@ from pyfocl.cli._tables import write_rows
 @shared.book_argument
 @click.option("--per-rule", type=click.IntRange(1), default=300, show_default=True, metavar="N")
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N")
-@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
+@shared.output_option
 @click.option(
     "--incomplete",
     type=shared.OUTPUT,
@@ -26,8 +26,9 @@ def command(
     """
     from pyfocl.evaluate.artificial import generate
 
+    shared.refuse_overwriting([], [output, incomplete])
     made = generate(book, per_rule, seed=seed)
-    write_rows(made.rows, output, False, ())
+    write_rows(made.rows, output)
     if incomplete:
-        write_rows([link._asdict() for link in made.incomplete_hierarchy], incomplete, False, ())
+        write_rows([link._asdict() for link in made.incomplete_hierarchy], incomplete)
     shared.print_notes(made.notes)

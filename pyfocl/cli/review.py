@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _STATUSES = ["learned", "accepted", "edited", "written", "rejected"]
 _FILTERS = ("search", "kind", "status", "order", "limit")
 _LATEST = ""
+_BROKEN_SHOWN = 5
 
 
 @click.command("review")
@@ -96,13 +97,22 @@ def _decide(
             shared.print_notes([f"Rule {id} is {action}ed already."])
             continue
         effect = book.preview(action, id, text)
+        shared.print_notes([effect, *effect.warnings])
         if dry_run:
             _print_effect(effect, as_json)
+        elif not _is_wanted(effect):
+            shared.print_notes(["Left as it was."])
         elif action == "edit":
             shared.print_notes([book.add_rule(text) if id is None else book.edit(id, text)])
         else:
             shared.print_notes([book.accept(id) if action == "accept" else book.reject(id)])
-        shared.print_notes([effect, *effect.warnings])
+
+
+def _is_wanted(effect: "Effect") -> bool:
+    """Show the harm before it is done. A script cannot be asked; it has --dry-run and --undo."""
+    shown = effect.broken[:_BROKEN_SHOWN]
+    shared.print_notes(f"  {e.source}: {e.before} -> {e.after}" for e in shown)
+    return not (shown and shared.at_terminal()) or click.confirm("Save it anyway?", err=True)
 
 
 def _print_effect(effect: "Effect", as_json: bool) -> None:

@@ -1,19 +1,19 @@
-import importlib
 import json
-import pkgutil
 import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from pyfocl import InputError, Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.text import write_atomically
+from pyfocl.cli import _translate_concepts as concepts
+from pyfocl.formats.languages import is_language
+from pyfocl.formats.table import TITLE_LINES
 from pyfocl.model.wording import counted
+from pyfocl.rulebook.filling import FILLABLE
 
 if TYPE_CHECKING:
     from pyfocl.model.translation import Translation
@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
 @click.command("translate")
 @shared.book_argument
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@click.argument("file", type=shared.INPUT, default="-")
 @shared.source_option
 @shared.target_option
-@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
+@shared.output_option
 @click.option(
     "--min-confidence",
     type=click.FloatRange(0, 1),
@@ -41,53 +41,63 @@ if TYPE_CHECKING:
 def command(book: Rulebook, file: str, **options: Any) -> None:
     """Translate FILE, or standard input, a line at a time.
 
-    With --best, a line holds its alternatives too, separated by tabs.
+    The empty entries of a PO, XLIFF or table are filled in, and CoNLL-U is translated through
+    concepts. With --best, a line holds its alternatives too, separated by tabs.
 
     \b
     Example:
       pyfocl translate book new.txt --from sv --to fi
     """
-    if handler := _handler(file):
-        handler.translate_file(book, file, **options)
-        return
-    found = book.translate(
-        read_lines(file, options["encoding"]),
+    suffix = Path(file).suffix.lower()
+    shared.refuse_overwriting([], [options["output"], options["dot"]])
+    if suffix in concepts.SUFFIXES:
+        concepts.translate_file(book, file, **options)
+    elif suffix in FILLABLE:
+        _fill(book, file, options)
+    else:
+        lines = shared.read_lines(file, options["encoding"])
+        if suffix == ".txt" and _is_table(lines):
+            _fill(book, file, options)
+        else:
+            _translate_lines(book, lines, options)
+
+
+def _is_table(lines: Sequence[str]) -> bool:
+    """Is this a spreadsheet's pairs, saved as text? Their header has tabs between its codes."""
+    header = next((line for line in lines[:TITLE_LINES] if "\t" in line.strip()), "")
+    return bool(header) and sum(is_language(cell.strip('"')) for cell in header.split("\t")) > 1
+
+
+def _fill(book: Rulebook, file: str, options: dict[str, Any]) -> None:
+    if options["explain"] or options["dot"] or options["best"] > 1:
+        raise InputError("--explain, --dot and --best are for lines of text, not for this", file)
+    output = None if options["output"] == "-" else options["output"]
+    if output is None and not options["as_json"] and file.lower().endswith(".xlsx"):
+        raise InputError("name the workbook to write with -o", file)
+    passed = {name: options[name] for name in ("source", "target", "min_confidence", "encoding")}
+    filled = book.fill(file, output, **passed)
+    if options["as_json"]:
+        shared.print_json(vars(answer) for entry in filled.entries for answer in entry)
+    elif output is None:
+        sys.stdout.buffer.write(filled.data)
+        sys.stdout.flush()
+    shared.print_notes([filled])
+
+
+def _translate_lines(book: Rulebook, texts: Sequence[str], options: dict[str, Any]) -> None:
+    found = book.translate_all(
+        texts,
         options["source"],
         options["target"],
         best=options["best"],
         explain=options["explain"] or bool(options["dot"]),
         min_confidence=options["min_confidence"],
     )
-    if options["dot"]:
-        write_atomically(options["dot"], _networks(found))
     lines = (line for translation in found for line in _lines(translation, options))
-    if options["output"] in (None, "-"):
-        shared.print_lines(lines)
-    else:
-        write_atomically(options["output"], "".join(f"{line}\n" for line in lines))
+    shared.write_result("".join(f"{line}\n" for line in lines), options["output"])
+    if options["dot"]:
+        _write_networks(found, options["dot"])
     shared.print_notes(_notes(found))
-
-
-def read_lines(file: str, encoding: str | None) -> list[str]:
-    from pyfocl.formats.text import decode, read_text
-
-    standard = file == "-"
-    text = (
-        decode(sys.stdin.buffer.read(), "<stdin>", encoding)
-        if standard
-        else read_text(file, encoding)
-    )
-    return text.removesuffix("\n").split("\n") if text else []
-
-
-def _handler(file: str) -> ModuleType | None:
-    """The module `_translate_*` of this package that lists the file's suffix in `SUFFIXES`."""
-    for found in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        if found.name.startswith("_translate_"):
-            module = importlib.import_module(f"pyfocl.cli.{found.name}")
-            if Path(file).suffix.lower() in module.SUFFIXES:
-                return module
-    return None
 
 
 def _lines(translation: "Translation", options: dict[str, Any]) -> Iterator[str]:
@@ -109,14 +119,12 @@ def _lines(translation: "Translation", options: dict[str, Any]) -> Iterator[str]
     yield from translation.notes.get("lines", ())
 
 
-def _networks(translations: Sequence["Translation"]) -> str:
-    graphs = [
-        translation.notes["dot"] for translation in translations if "dot" in translation.notes
-    ]
+def _write_networks(translations: Sequence["Translation"], file: str) -> None:
+    graphs = [found.notes["dot"] for found in translations if "dot" in found.notes]
+    shared.write_result("\n".join(graphs) or "digraph {}\n", file)
     if not graphs:
-        hint = "A rulebook learned with --method ga-ilmt makes one for each new sentence."
-        raise InputError("--dot: no transition network was used", hint=hint)
-    return "\n".join(graphs)
+        reason = "--method ga-ilmt makes a network for each sentence that it does not remember"
+        shared.print_notes([f"{file} holds an empty graph: only {reason}"])
 
 
 def _notes(translations: Sequence["Translation"]) -> Iterator[str]:

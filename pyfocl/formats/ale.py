@@ -9,6 +9,7 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pyfocl.formats.languages import short_code
 from pyfocl.formats.resources import GRAMMARS
 from pyfocl.model.errors import InputError
 from pyfocl.model.tokens import is_unspaced, tokenise
@@ -151,16 +152,20 @@ def _rule(draft: _Draft) -> Rule:
     settings = dict(map(_setting, draft.settings))
     _check_languages(draft, settings.get("source"))
     _check_slots(draft)
-    patterns = tuple((_text(side.language).lower(), tuple(_elements(side))) for side in draft.sides)
+    patterns = tuple((_language(side), tuple(_elements(side))) for side in draft.sides)
     guards = tuple(_guard(condition, draft.sides[0]) for condition in draft.conditions)
     return Rule(patterns, guards=guards, **settings)
+
+
+def _language(side: _Side) -> str:
+    return short_code(_text(side.language))
 
 
 def _setting(token: "Token") -> tuple[str, Any]:
     if token == "synthetic":
         return "synthetic", True
     if token.startswith("from="):
-        return "source", token.removeprefix("from=").lower()
+        return "source", short_code(token.removeprefix("from="))
     if match := _NUMBER_SETTING.fullmatch(token):
         return match[1] or match[3], int(match[2] or match[4])
     hint = f"A name has no spaces, and words go in a [language ...]. Settings are {SETTINGS}."
@@ -168,7 +173,7 @@ def _setting(token: "Token") -> tuple[str, Any]:
 
 
 def _check_languages(draft: _Draft, source: str | None) -> None:
-    languages = [_text(side.language).lower() for side in draft.sides]
+    languages = list(map(_language, draft.sides))
     if len(languages) < 2:
         raise _Fault(draft.name, "a rule needs patterns in two or more languages", _SHAPE)
     if source not in (None, *languages):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pyfocl.formats.table import parse_table, table_text
+from pyfocl.formats.table import Table, parse_table, table_text
 from pyfocl.model.errors import InputError
 
 COLUMNS = ("from", "to", "source", "target")
@@ -20,11 +20,13 @@ class Correction(NamedTuple):
 
 
 def read_corrections(text: str, name: str) -> list[Correction]:
-    if not text.strip():
-        return []
-    table = parse_table(text, name)
-    rows = zip(*(table.column(column, filled=True) for column in COLUMNS), table.lines, strict=True)
-    return [Correction(a.lower(), b.lower(), left, right, line) for a, b, left, right, line in rows]
+    return table_corrections(parse_table(text, name)) if text.strip() else []
+
+
+def table_corrections(table: Table) -> list[Correction]:
+    texts = (table.column(name, filled=True) for name in COLUMNS[2:])
+    rows = zip(*map(table.languages, COLUMNS[:2]), *texts, table.lines, strict=True)
+    return list(map(Correction._make, rows))
 
 
 def with_corrections(text: str, corrections: Iterable[Correction]) -> str:

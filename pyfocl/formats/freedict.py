@@ -18,14 +18,15 @@ _REMARKS = re.compile(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|(?<= )/[^/]+
 
 def read_freedict(path: Path) -> Knowledge:
     """The languages are in the file's name, as in freedict-swe-fin.index."""
-    stem = re.sub(r"\.(index|dict\.dz|dict)$", "", path.name)
+    stem, ending = re.split(r"(?i)\.(index|dict\.dz|dict)$", path.name)[:2]
+    index = path if ending.lower() == "index" else path.with_name(f"{stem}.index")
     codes = stem.split("-")[-2:]
     if len(codes) < 2 or not all(map(is_language, codes)):
         raise InputError("the name must end in two languages, as swe-fin does", path)
     source, target = map(short_code, codes)
     entries = (
         Entry(word, source, translation, target)
-        for head, *lines in _articles(path.with_name(f"{stem}.index"))
+        for head, *lines in _articles(index)
         for word in _words(head)
         for line in _translation_lines(lines)
         for translation in _words(line)
@@ -34,14 +35,14 @@ def read_freedict(path: Path) -> Knowledge:
 
 
 def _articles(index: Path) -> Iterator[list[str]]:
-    rows = read_text(index).rstrip("\n").split("\n")
+    rows = enumerate(read_text(index).split("\n"), 1)
     plain = index.with_suffix(".dict")
     packed = index.with_suffix(".dict.dz")
     try:
         data = read_bytes(plain) if plain.exists() else gzip.decompress(read_bytes(packed))
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"cannot be unpacked: {error}", packed) from None
-    for line, row in enumerate(rows, 1):
+    for line, row in ((line, row.rstrip()) for line, row in rows if row.strip()):
         try:
             word, start, size = row.split("\t")[:3]
             article = data[_number(start) : _number(start) + _number(size)].decode()

@@ -15,7 +15,8 @@ def read_hierarchy(table: Table) -> Knowledge:
 
 def read_senses(table: Table, language: str | None) -> Knowledge:
     words, categories = table.column("word", filled=True), table.column("category", filled=True)
-    senses = map(Sense, words, categories, table.optional("pos", ANY), _languages(table, language))
+    languages = table.languages("language", language or ANY)
+    senses = map(Sense, words, categories, table.optional("pos", ANY), languages)
     return Knowledge(sense=list(dict.fromkeys(senses)))
 
 
@@ -26,7 +27,7 @@ def read_forms(table: Table, language: str | None) -> Knowledge:
         table.column("lemma", filled=True),
         table.optional("pos", ANY),
         map(_features, table.optional("features")),
-        _languages(table, language),
+        table.languages("language", language or ANY),
     )
     return Knowledge(word_form=list(dict.fromkeys(forms)))
 
@@ -43,10 +44,6 @@ def read_dictionary(table: Table) -> Knowledge:
         if word and translation
     )
     return Knowledge(dictionary=list(dict.fromkeys(entries)))
-
-
-def _languages(table: Table, language: str | None) -> list[str]:
-    return [code.lower() for code in table.optional("language", language or ANY)]
 
 
 def _features(cell: str) -> tuple[str, ...]:

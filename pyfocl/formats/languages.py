@@ -1,11 +1,20 @@
 """Language codes as files really write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import PurePath
-from typing import Any
+from typing import Any, TypeVar
 
+from pyfocl.model.errors import InputError
+from pyfocl.model.wording import listed
+
+Direction = tuple[str, str]
+Wanted = tuple[str | None, str | None]
+"""A direction whose source or target may be left open."""
+
+Codes = TypeVar("Codes", bound=tuple[str, ...])
+_UNRELATED = 2
 _MODIFIERS = {"latin": "Latn", "cyrillic": "Cyrl", "valencia": "valencia"}
 _SHAPE = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)(?:\.[\w-]+)?(?:@(\w+))?", re.I)
 
@@ -31,16 +40,31 @@ def is_language(code: str) -> bool:
 
 @cache
 def short_code(code: str) -> str:
-    """The shortest code that means the same.
+    """The one spelling under which a rulebook keeps a language: the shortest that means the same.
 
-    >>> [short_code(code) for code in ("SV-se", "swe", "pt_PT", "zh_TW", "sr@latin")]
-    ['sv', 'sv', 'pt-pt', 'zh-tw', 'sr-latn']
+    >>> [short_code(code) for code in ("SV-se", "swe", "pt_BR", "zh_TW", "sr@latin", "src")]
+    ['sv', 'sv', 'pt-br', 'zh-tw', 'sr-latn', 'src']
     """
-    if (full := _language(code)) is None:
-        return code.lower()
+    code = code.strip().lower()
+    if len(code) < 3 or (full := _language(code)) is None:
+        return code
+    if code.isalpha() and code not in (full.to_alpha3(), full.to_alpha3("B")):
+        return code  # a label that happens to be a retired code
     endings = [[], [full.territory], [full.script], [full.script, full.territory]]
+    if full.language == "pt" and not code.isalpha():
+        del endings[0]  # bare pt is Brazil's to Unicode, and Portugal's to gettext
     tags = ("-".join([full.language, *ending, *(full.variants or ())]) for ending in endings)
     return str(next((tag for tag in tags if _language(tag) == full), full)).lower()
+
+
+def _distance(code: str | None, other: str) -> int:
+    """0 for the same language, or if none is asked for; 1 for a variant in the same script."""
+    if not code or short_code(code) == short_code(other):
+        return 0
+    wanted, found = _language(code), _language(other)
+    if wanted is None or found is None or wanted.language != found.language:
+        return _UNRELATED
+    return 1 if code.isalpha() or wanted.script == found.script else _UNRELATED
 
 
 def matching(code: str, found: Iterable[str]) -> list[str]:
@@ -51,13 +75,35 @@ def matching(code: str, found: Iterable[str]) -> list[str]:
     >>> matching("zh-CN", ["zh-TW"])
     []
     """
-    codes = list(found)
-    if same := [other for other in codes if short_code(other) == short_code(code)]:
-        return same
-    if (wanted := _language(code)) is None:
-        return []
-    kin = [o for o in codes if is_language(o) and _language(o).language == wanted.language]
-    return [o for o in kin if code.isalpha() or _language(o).script == wanted.script]
+    return [other for (other,) in _nearest([(other,) for other in found], [code])]
+
+
+def _nearest(known: Iterable[Codes], wanted: Sequence[str | None]) -> list[Codes]:
+    distances = [(codes, list(map(_distance, wanted, codes))) for codes in known]
+    least = min((sum(own) for _, own in distances if _UNRELATED not in own), default=None)
+    return [codes for codes, own in distances if _UNRELATED not in own and sum(own) == least]
+
+
+def fitting_directions(known: Sequence[Direction], wanted: Wanted) -> list[Direction]:
+    """The directions that codes name most closely.
+
+    >>> fitting_directions([("en", "fi"), ("en-gb", "de"), ("en-gb", "fi")], ("en_US", None))
+    [('en', 'fi')]
+    """
+    exact = [(a, b) for a, b in known if wanted[0] in (None, a) and wanted[1] in (None, b)]
+    return exact or _nearest(known, wanted)
+
+
+def choose_direction(known: Sequence[Direction], wanted: Wanted, place: object) -> Direction:
+    """The one direction that fits, or an error about `place` that lists the choices."""
+    fitting = fitting_directions(known, wanted)
+    if len(fitting) == 1:
+        return fitting[0]
+    offered = listed([f"--from {a} --to {b}" for a, b in fitting or known], 8)
+    source, target = (code or "any language" for code in wanted)
+    cause = "name the direction" if fitting else f"nothing translates from {source} to {target}"
+    advice = "Learn from sentence pairs, or import ALE rules."
+    raise InputError(cause, place, hint=f"The rulebook has: {offered}." if known else advice)
 
 
 def language_in_path(path: str) -> str | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pyfocl.formats.apertium import PARTS_OF_SPEECH
-from pyfocl.formats.markup import Element, as_xml_text, etree, is_xml_text
+from pyfocl.formats.markup import Element, as_xml_text, etree, is_xml_text, xml_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.positions import HEAD, Place, PositionalRule, WordOrder
 
@@ -62,8 +62,7 @@ def lrx_text(rules_by_head: Sequence[Sequence[PositionalRule]], order: WordOrder
                     for word in sorted(place.words):
                         add(choice, "match", tags, lemma=word)
                 add(element, "seq", n=names[key], c=as_xml_text(ROLE_NOTE + place.role))
-    written: str = etree().tostring(root, encoding="unicode", pretty_print=True)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + written
+    return xml_text(root)
 
 
 def _tags(tag: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from pyfocl.formats.original import Original
 from pyfocl.model.errors import InputError, require
 
 Element = Any  # lxml's, which is an extra
+XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _DECLARED = re.compile(rb"<\?xml[^>]*encoding\s*=\s*[\"']([\w.-]+)")
 _PROLOGUE = re.compile(r"(?:\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^\[>]|\[.*?\](?=\s*>))*>)*", re.S)
@@ -40,8 +41,6 @@ def tag(element: Element) -> str:
 
 
 def _encoding(data: bytes) -> str | None:
-    if b"\0" in data[:2]:  # UTF-16 without its mark
-        return "utf-16be" if data[0] == 0 else "utf-16le"
     declared = found[1].decode() if (found := _DECLARED.match(data)) else ""
     # Editors re-save a UTF-16 export as UTF-8, and leave its declaration.
     return None if declared.lower().startswith("utf") else declared or None
@@ -85,20 +84,28 @@ class Markup:
         return self._original.encode(whole, "xmlcharrefreplace")
 
 
-def insert_after(element: Element, new: Element) -> None:
-    """Add a sibling, indented like the element."""
+def xml_text(root: Element) -> str:
+    """A new file, indented."""
+    return f"{XML_DECLARATION}\n{etree().tostring(root, encoding='unicode', pretty_print=True)}"
+
+
+def _indent(element: Element) -> str | None:
     previous = element.getprevious()
     before = element.getparent().text if previous is None else previous.tail
-    tail, element.tail = element.tail, before if before and before.isspace() else None
+    return before if before and before.isspace() else None
+
+
+def insert_after(element: Element, new: Element) -> None:
+    """Add a sibling, indented like the element."""
+    tail, element.tail = element.tail, _indent(element)
     element.addnext(new)
     new.tail = tail
 
 
 def insert_before(element: Element, new: Element) -> None:
-    previous = element.getprevious()
-    before = element.getparent().text if previous is None else previous.tail
+    indent = _indent(element)
     element.addprevious(new)
-    new.tail = before if before and before.isspace() else None
+    new.tail = indent
 
 
 def add_text(parent: Element, text: str) -> None:

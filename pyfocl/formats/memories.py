@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from pyfocl.formats.languages import matching, short_code
+from pyfocl.formats.languages import Wanted, matching, short_code
 from pyfocl.formats.table import Table, language_columns
 from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError
@@ -18,7 +18,6 @@ XLIFF = (".xlf", ".xliff", ".sdlxliff", ".mqxliff")
 MEMORIES = (*CATALOGUES, *XLIFF, ".tmx")
 CONTEXT, FORM, REVIEW = "context", "plural form", "review"
 UNREVIEWED = "needs review"
-Direction = tuple[str | None, str | None]
 # Titles of key columns that pass for language codes. Only its cells tell `id` from Indonesian.
 _KEYS, _KEYS_OR_LANGUAGES = ("key", "ref", "sku", "nr", "num", "row", "url"), ("id", "no")
 _IS_IDENTIFIER = re.compile(r"(?=\S*(?:\d|\w[._]\w|[a-z][A-Z]))\S+").fullmatch
@@ -33,7 +32,7 @@ def read_memory(data: bytes, name: str, encoding: str | None) -> Memory:
     return (xliff.read_xliff if suffix in XLIFF else tmx.read_tmx)(data, name, encoding)
 
 
-def memory_table(memory: Memory, name: str, asked: Direction) -> tuple[Table, str]:
+def memory_table(memory: Memory, name: str, asked: Wanted) -> tuple[Table, str]:
     """The pairs in the direction asked for, and a line that counts what was skipped."""
     skipped = Counter(memory.skipped)
     if not memory.units:
@@ -58,7 +57,7 @@ def memory_table(memory: Memory, name: str, asked: Direction) -> tuple[Table, st
 
 def tidy(text: str) -> str:
     """A text as it reads back from a stored table."""
-    return clean(text).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").strip()
+    return clean(text).replace("\0", "").strip()
 
 
 def _skipped(skipped: Counter[str]) -> str:
@@ -66,7 +65,7 @@ def _skipped(skipped: Counter[str]) -> str:
     return f"; skipped {counts}" if counts else ""
 
 
-def _sides(memory: Memory, name: str, asked: Direction) -> dict[str, list[str]]:
+def _sides(memory: Memory, name: str, asked: Wanted) -> dict[str, list[str]]:
     """Our name for the source and for the target, each with the file's codes for it."""
     found = list(dict.fromkeys(code for unit in memory.units for code in unit.texts))
     first = matching(memory.source or "", found)
@@ -126,7 +125,7 @@ def reviewed_rows(table: Table) -> tuple[Table, list[str]]:
     return table.take(kept), [note] * (len(kept) < len(table))
 
 
-def without_keys(table: Table, asked: Direction) -> Table:
+def without_keys(table: Table, asked: Wanted) -> Table:
     """Without a column such as `id` or `key` that stands beside two languages."""
 
     def is_key(title: str) -> bool:
@@ -139,11 +138,17 @@ def without_keys(table: Table, asked: Direction) -> Table:
     return replace(table, columns=kept) if len(language_columns(kept)) > 1 else table
 
 
-def with_asked_languages(table: Table, asked: Direction) -> Table:
-    """Rename columns such as `sv_SE` to the codes that the user gave."""
-    titles: dict[str, str] = {}
+def with_short_codes(table: Table, asked: Wanted) -> Table:
+    """Rename columns such as `sv_SE` to `sv`, or to the variant that the user gave."""
+    titles = {title: short_code(title) for title in language_columns(table.header)}
+    for code, count in Counter(titles.values()).items():
+        if count > 1:
+            same = [title for title in titles if titles[title] == code]
+            cause = f"the columns {' and '.join(same)} name the same language"
+            hint = f"Ignore one with --column {same[0]}=, or give it its region as in en-GB."
+            raise InputError(cause, table.name, table.header_line, hint=hint)
     for code in filter(None, asked):
-        if code not in table.columns:
-            others = [title for title in language_columns(table.header) if title not in asked]
-            titles |= dict.fromkeys(_variants(code, others, table.name)[:1], code)
+        if code not in titles.values():
+            others = [title for title, short in titles.items() if short not in asked]
+            titles |= dict.fromkeys(_variants(code, others, table.name), code)
     return replace(table, columns={titles.get(t, t): cells for t, cells in table.columns.items()})

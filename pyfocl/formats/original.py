@@ -4,9 +4,7 @@ import codecs
 from contextlib import suppress
 from dataclasses import dataclass
 
-import webencodings
-
-from pyfocl.formats.text import decode
+from pyfocl.formats.text import decode_as_written
 
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -21,10 +19,9 @@ class Original:
 
     @staticmethod
     def of(data: bytes, name: str, encoding: str | None) -> "Original":
-        decode(data, name, encoding)  # for its errors
-        text, found = webencodings.decode(data, encoding or "utf-8")
-        codec, mark = found.codec_info, next(filter(data.startswith, _MARKS), b"")
-        # The web reads ISO-8859-1 as windows-1252, but the file's own programs do not.
+        text, codec = decode_as_written(data, name, encoding)
+        mark = next(filter(data.startswith, _MARKS), b"")
+        # The web reads ISO-8859-1 as windows-1252, but what we write must suit other programs.
         with suppress(LookupError, UnicodeError):
             if encoding and not mark and text.encode(encoding) == data:
                 codec = codecs.lookup(encoding)

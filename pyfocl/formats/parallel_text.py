@@ -9,11 +9,12 @@ from pyfocl.model.memory import SOURCE, TARGET, Memory, Unit
 
 def read_parallel(texts: Sequence[str], names: Sequence[str]) -> Memory:
     source, target = (text.removesuffix("\n").split("\n") for text in texts)
-    if len(source) != len(target):
+    # Editors add and drop blank lines at the end of a file.
+    if "".join([*source[len(target) :], *target[len(source) :]]).strip():
         cause = f"this has {len(source):,} lines, but {names[1]} has {len(target):,}"
         raise InputError(cause, names[0], hint="`pyfocl align` pairs the sentences of documents.")
     first, second = map(language_in_path, names)
     if not first or not second:
         first, second = SOURCE, TARGET
-    pairs = enumerate(zip(source, target, strict=True), 1)
+    pairs = enumerate(zip(source, target, strict=False), 1)
     return Memory([Unit({first: one, second: other}, line) for line, (one, other) in pairs])

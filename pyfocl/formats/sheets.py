@@ -5,21 +5,22 @@ import io
 import re
 import warnings
 import zipfile
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
-from pyfocl.formats.languages import is_language, matching
+from pyfocl.formats.languages import Direction, is_language, matching
 from pyfocl.formats.markup import is_xml_text
-from pyfocl.formats.memories import CONTEXT, REVIEW, Direction
+from pyfocl.formats.memories import CONTEXT, REVIEW
 from pyfocl.formats.original import Original
-from pyfocl.formats.table import Table, column_name, table_text
+from pyfocl.formats.table import TITLE_LINES, Table, column_name, table_text
 from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError, require
 from pyfocl.model.memory import Filling, Message
 
 MAX_UNPACKED = 1 << 30
-_TITLE_LINES = 20
 _FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,\s%]*$))")
 # What openpyxl would drop or redraw on saving.
 _FRAGILE = re.compile(r"xl/(charts|slicers|threadedComments|ctrlProps|richData|embeddings)")
@@ -68,9 +69,19 @@ def _workbook(data: bytes, name: str, **options: bool) -> Any:
 
 
 def _shown(cell: Any) -> str:
-    """An error such as #N/A is no text. Excel spells a carriage return out."""
-    is_void = cell.value is None or cell.data_type == "e"
-    return "" if is_void else str(cell.value).replace("_x000D_", "")
+    """A cell as its sheet shows it, with dates in ISO's form. An error such as #N/A is no text."""
+    match None if cell.data_type == "e" else cell.value:
+        case None:
+            return ""
+        case bool(value):
+            return str(value).upper()
+        case datetime() as value:
+            return str(value).removesuffix(" 00:00:00")
+        case int(value) | float(value) if cell.number_format.endswith("0%"):
+            return f"{value:.{cell.number_format.partition('.')[2].count('0')}%}"
+        case int(value) if not cell.number_format.strip("0"):  # a code with leading zeros
+            return str(value).zfill(len(cell.number_format))
+    return str(cell.value).replace("_x000D_", "")  # Excel spells a carriage return out
 
 
 def sheet_rows(data: bytes, name: str) -> tuple[list[list[str]], list[str]]:
@@ -88,7 +99,7 @@ def _is_cover(rows: Sequence[Sequence[str]]) -> bool:
 
 def rows_text(rows: Sequence[Sequence[str]]) -> str:
     """Rows as a text table."""
-    return clean(table_text(rows[0], rows[1:]).replace("\r\n", "\n")) if rows else ""
+    return clean(table_text(rows[0], rows[1:])) if rows else ""
 
 
 def _is_fragile(parts: zipfile.ZipFile) -> bool:
@@ -174,7 +185,7 @@ class TextTable:
 
 def _languages_in(text: str, separator: str) -> tuple[int, int]:
     """How well a separator splits the likeliest header."""
-    lines = text[:100_000].splitlines()[:_TITLE_LINES]
+    lines = text[:100_000].splitlines()[:TITLE_LINES]
     rows = [next(csv.reader([line], delimiter=separator), []) for line in lines]
     return max(((sum(map(is_language, row)), len(row)) for row in rows), default=(0, 0))
 
@@ -184,11 +195,10 @@ class Sheet:
 
     def __init__(self, grid: Workbook | TextTable, name: str, direction: Direction) -> None:
         self._grid = grid
-        self.source, self.target = direction
-        self._top, self._titles = _header(grid.rows, name, self.source or "")
+        self._top, self._titles = _header(grid.rows, name, direction[0])
         self._added: list[str] = []
-        source = self._column(self.source or "")
-        self._targets, self._notes = self._column(self.target or ""), self._column(REVIEW)
+        source = self._column(direction[0])
+        self._targets, self._notes = self._column(direction[1]), self._column(REVIEW)
         context = self._titles.index(CONTEXT) if CONTEXT in self._titles else len(self._titles)
         self._rows = [
             row
@@ -228,13 +238,17 @@ class Sheet:
 
 
 def table_languages(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The language codes in the first row that has any."""
-    headers = (map(column_name, row) for row in rows[:_TITLE_LINES])
-    return next(filter(None, (list(filter(is_language, titles)) for titles in headers)), [])
+    """The language codes in the first row that has any, from the fullest column down."""
+    for number, row in enumerate(rows[:TITLE_LINES]):
+        titles = {n: title for n, title in enumerate(map(column_name, row)) if is_language(title)}
+        if titles:
+            filled = Counter(n for r in rows[number:] for n, cell in enumerate(r) if cell.strip())
+            return [titles[n] for n, _ in filled.most_common() if n in titles]
+    return []
 
 
 def _header(rows: Sequence[Sequence[str]], name: str, source: str) -> tuple[int, list[str]]:
-    for number, row in enumerate(rows[:_TITLE_LINES]):
+    for number, row in enumerate(rows[:TITLE_LINES]):
         titles = list(map(column_name, row))
         if matching(source, titles):
             return number, titles + [""] * (max(map(len, rows)) - len(titles))

@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+from pyfocl.formats.languages import short_code
 from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError
 from pyfocl.model.wording import counted
@@ -23,8 +25,9 @@ EXPECTED = (
     "sv and fi (pairs), category and parent, word and category, or form and lemma."
 )
 _SEPARATORS = "\t,;|"
-_TITLE_LINES = 20
+TITLE_LINES = 20
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_EXCEL_QUOTED = re.compile(r'(?<![^\t\n])"[^"\t\n]*+(?:""[^"\t\n]*+)++"(?![^\t\n])')
 _LANGUAGE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*")
 
 
@@ -103,6 +106,16 @@ class Table:
             raise InputError(f"the {name} is empty", self.name, self.lines[cells.index("")])
         return cells
 
+    def languages(self, name: str, default: str = "") -> list[str]:
+        """A column of language codes, each in its short spelling."""
+        cells = self.optional(name, default) if default else self.column(name, filled=True)
+        codes = {cell: short_code(cell) for cell in dict.fromkeys(cells)}
+        for cell, code in codes.items():
+            if code != default and not _LANGUAGE.fullmatch(code):
+                cause = f"{cell} is not a language code, such as sv or pt-BR"
+                raise InputError(cause, self.name, self.lines[cells.index(cell)])
+        return [codes[cell] for cell in cells]
+
     def optional(self, name: str, default: str = "") -> list[str]:
         """A column whose missing or empty cells have a default."""
         return [cell or default for cell in self.columns.get(name) or [""] * len(self)]
@@ -146,6 +159,10 @@ def parse_table(text: str, name: str, rename: Mapping[str, str] | None = None) -
     `rename` maps the file's column names to ours; a column renamed to "" is dropped.
     """
     header, header_line, dialect = _find_header(text, name, {} if rename is None else rename)
+    if "quoting" in dialect and '""' in text and (quoted := _EXCEL_QUOTED.search(text)):
+        line = text.count("\n", 0, quoted.start()) + 1
+        cause = "a .tsv has no quoting, so these quotation marks are read as text"
+        warnings.warn(f"{name}:{line}: {cause}; if Excel saved it, name it .txt", stacklevel=2)
     reader = csv.reader(_lines_after(text, header_line), strict=True, **dialect)
     width, cells, lines = len(header), list[str](), list[int]()
     end = header_line
@@ -207,7 +224,7 @@ def _find_header(
         (n, line) for n, line in enumerate(_lines_after(text[:200_000], 0), 1) if line.strip()
     )
     fallback = None
-    for number, line in islice(filled, _TITLE_LINES):
+    for number, line in islice(filled, TITLE_LINES):
         dialects = [_dialect(line, separator, name) for separator in _SEPARATORS]
         splits = [(_header_cells(line, dialect, rename), dialect) for dialect in dialects]
         splits.sort(key=lambda split: (not _kind(split[0]), -_width(split[0])))

@@ -1,5 +1,6 @@
 """Bytes to text and back."""
 
+import codecs
 import os
 import unicodedata
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ import webencodings
 from pyfocl.model.errors import InputError
 
 StrPath = str | os.PathLike[str]
-_ENCODING_HINT = "Name the file's encoding with --encoding, for example --encoding windows-1252."
+ENCODING_HINT = "Name the file's encoding with --encoding, for example --encoding windows-1252."
 
 
 def clean(text: str) -> str:
@@ -21,18 +22,25 @@ def clean(text: str) -> str:
 
 def decode(data: bytes, name: object, encoding: str | None = None) -> str:
     """Return a file's text, with composed accents and plain line ends."""
+    return clean(decode_as_written(data, name, encoding)[0])
+
+
+def decode_as_written(
+    data: bytes, name: object, encoding: str | None
+) -> tuple[str, codecs.CodecInfo]:
+    """Text is UTF-8, or what its byte-order mark or `encoding` says."""
     try:
-        text: str = webencodings.decode(data, encoding or "utf-8", errors="strict")[0]
+        text, found = webencodings.decode(data, encoding or "utf-8", errors="strict")
     except LookupError:
         raise InputError(f"--encoding: unknown encoding {encoding!r}") from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         cause = f"this is not {error.encoding} text"
-        raise InputError(cause, name, line, hint=_ENCODING_HINT) from None
+        raise InputError(cause, name, line, hint=ENCODING_HINT) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError("a zero byte: not text, or UTF-16", name, line, hint=_ENCODING_HINT)
-    return clean(text)
+        raise InputError("a zero byte: not text, or UTF-16", name, line, hint=ENCODING_HINT)
+    return text, found.codec_info
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -70,7 +78,7 @@ def write_atomically(path: StrPath, content: str | bytes) -> None:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[Path]:
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.part")
+    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.part")
     try:
         yield draft
         if path.exists():

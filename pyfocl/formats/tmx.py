@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib.metadata import version
 
 from pyfocl.formats.inline_tags import InlineTags
-from pyfocl.formats.markup import XML_LANG, Element, Markup, as_xml_text, etree
+from pyfocl.formats.markup import XML_LANG, Element, Markup, as_xml_text, etree, xml_text
 from pyfocl.model.memory import Memory, Unit
 
 
@@ -44,5 +44,4 @@ def tmx_text(pairs: Iterable[tuple[str, str]], source: str, target: str) -> str:
         unit = add(body, "tu")
         for language, text in zip((source, target), pair, strict=True):
             add(add(unit, "tuv", {XML_LANG: language}), "seg").text = as_xml_text(text)
-    written: str = etree().tostring(root, encoding="unicode", pretty_print=True)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + written
+    return xml_text(root)

@@ -1,17 +1,18 @@
 """Wordnets: Princeton's database files, and WN-LMF."""
 
-import codecs
 import gzip
 import lzma
 import re
 import tempfile
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from pyfocl.formats.languages import short_code
-from pyfocl.formats.text import clean, read_text
+from pyfocl.formats.markup import XML_DECLARATION
+from pyfocl.formats.text import clean, decode, read_text
 from pyfocl.model.errors import InputError, require
 from pyfocl.model.hierarchy import find_cycle
 from pyfocl.model.knowledge import ANY, Knowledge, Link, Sense
@@ -19,6 +20,8 @@ from pyfocl.model.knowledge import ANY, Knowledge, Link, Sense
 _FILES = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 _POS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "s": "ADJ", "r": "ADV"}
 _HYPERNYMS = ("hypernym", "instance_hypernym")
+_UNPACKERS: dict[str, Any] = {".gz": gzip.decompress, ".xz": lzma.decompress}
+_DAMAGE = (lzma.LZMAError, zlib.error, OSError, EOFError)
 
 
 def read_database(folder: Path, language: str) -> Knowledge:
@@ -69,17 +72,18 @@ def _acyclic(links: list[Link]) -> list[Link]:
     return links
 
 
-def read_lmf(data: bytes, name: str) -> Knowledge:
+def read_lmf(data: bytes, name: str, encoding: str | None) -> Knowledge:
     """Every lexicon of a WN-LMF file, which may be compressed."""
     lmf = require("wn.lmf", "wordnet")
     try:
-        unpack: Any = {".gz": gzip.decompress, ".xz": lzma.decompress}.get(Path(name).suffix, bytes)
-        with tempfile.TemporaryDirectory() as folder:
+        unpacked = _UNPACKERS.get(Path(name).suffix.lower(), bytes)(data)
+        with tempfile.TemporaryDirectory() as folder:  # the library reads only files, in UTF-8
             path = Path(folder, "wordnet.xml")
-            path.write_bytes(unpack(data).removeprefix(codecs.BOM_UTF8))
+            text = re.sub(r"\A<\?xml.*?\?>", XML_DECLARATION, decode(unpacked, name, encoding))
+            path.write_text(text, "utf-8")
             lexicons = lmf.load(path, progress_handler=None)["lexicons"]
         knowledge = sum(map(_lexicon, lexicons), Knowledge())
-    except (lmf.LMFError, lzma.LZMAError, OSError, EOFError, KeyError, AssertionError) as error:
+    except (lmf.LMFError, KeyError, AssertionError, *_DAMAGE) as error:
         line = getattr(error.__cause__, "lineno", None)
         raise InputError(f"this is not WN-LMF: {error}", name, line) from None
     return Knowledge(_acyclic(knowledge.is_a), list(dict.fromkeys(knowledge.sense)))

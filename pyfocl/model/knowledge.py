@@ -54,5 +54,9 @@ class Knowledge:
     word_form: list[Form] = field(default_factory=list)
     dictionary: list[Entry] = field(default_factory=list)
 
+    def categories(self) -> set[str]:
+        """The names that some word or category lies below."""
+        return {sense.category for sense in self.sense} | {link.parent for link in self.is_a}
+
     def __add__(self, other: "Knowledge") -> "Knowledge":
         return Knowledge(**{name: facts + vars(other)[name] for name, facts in vars(self).items()})

@@ -46,8 +46,6 @@ class Filling(NamedTuple):
 class Document(Protocol):
     """A file with empty entries. Each of `blanks` is filled whole or not at all."""
 
-    source: str | None
-    target: str | None
     blanks: list[list[Message]]
 
     def can_hold(self, text: str) -> bool: ...

@@ -1,6 +1,6 @@
 """What a user may say about how to learn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -48,3 +48,12 @@ class Settings:
         """The settings as plain values, without those left open."""
         values = vars(self) | {"options": dict(self.options) or None, "asked": None}
         return {name: value for name, value in values.items() if value is not None}
+
+
+def refuse_unused(options: Iterable[str], used: Iterable[Settings], owner: str) -> None:
+    """A `--set` name that `owner`, a method or a format, never asked for is a slip."""
+    known = {name for settings in used for name in settings.asked}
+    for name in options:
+        if name not in known:
+            hint = f"Its settings: {', '.join(sorted(known)) or 'none'}."
+            raise InputError(f"--set {name}: {owner} has no such setting", hint=hint)

@@ -134,6 +134,11 @@ def generality(pattern: Pattern) -> int:
     return 100 + sum(loose)
 
 
+def word_slot_name(number: int) -> str:
+    """A to Z, then A1 to Z1, and so on."""
+    return chr(ord("A") + number % 26) + str(number // 26 or "")
+
+
 def slots(pattern: Iterable[Element]) -> list[Slot]:
     return [element for element in pattern if isinstance(element, Word | Span)]
 

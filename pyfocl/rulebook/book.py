@@ -83,8 +83,7 @@ class Book:
     ) -> Reading:
         """How to read a user's files. Column names that `learn` was told still hold."""
         told = self._current().manifest.get("columns", {})
-        codes = {name: code and code.lower() for name, code in languages.items()}
-        return Reading(encoding, Renaming(columns or {}, told), **codes)
+        return Reading(encoding, Renaming(columns or {}, told), **languages)
 
     def refuse_as_output(self, path: StrPath | None) -> None:
         """A result must not be written over the rulebook's files, nor be read as one of them."""

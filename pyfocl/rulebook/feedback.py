@@ -6,8 +6,15 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from pyfocl.engine import Engine
-from pyfocl.formats.corrections import COLUMNS, Correction, read_corrections, with_corrections
-from pyfocl.formats.prolog import atom, compound, fact
+from pyfocl.formats.corrections import (
+    COLUMNS,
+    Correction,
+    read_corrections,
+    table_corrections,
+    with_corrections,
+)
+from pyfocl.formats.languages import Direction, fitting_directions, short_code
+from pyfocl.formats.prolog import atom, fact
 from pyfocl.formats.table import Table, language_columns
 from pyfocl.formats.text import clean
 from pyfocl.learn.workers import Progress, Workers
@@ -18,10 +25,11 @@ from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.draft import Draft
 from pyfocl.rulebook.inputs import Source, open_input
 from pyfocl.rulebook.topic import Summary
-from pyfocl.rulebook.transfer_topic import CORRECTIONS, TRANSFER, Direction, correction_pair
+from pyfocl.rulebook.transfer_topic import CORRECTIONS, TRANSFER, correction_pair
 from pyfocl.rulebook.translation import (
     MAX_CHARACTERS,
     Translating,
+    likely_directions,
     open_translator,
     transfer_engine,
 )
@@ -76,7 +84,7 @@ class Correcting(Translating):
             raise InputError("this is not a file of sentence pairs", given.name)
         table = given.table
         if set(COLUMNS) <= set(table.header):
-            return self._take(_listed(table), table.name, progress)
+            return self._take(table_corrections(table), table.name, progress)
         direction = self._table_direction(table, reading.source, reading.target)
         rows = zip(*map(table.column, direction), table.lines, strict=True)
         corrections = [Correction(*direction, *row) for row in rows if all(row)]
@@ -85,7 +93,7 @@ class Correcting(Translating):
     def correction_direction(self, source: str | None, target: str | None) -> Direction:
         """The direction that is named in full, or else the rulebook's only one that fits."""
         if source and target:
-            return _checked_direction(source.lower(), target.lower())
+            return _checked_direction(short_code(source), short_code(target))
         if not self._current().files:
             raise InputError("name both languages of a new rulebook with --from and --to")
         translator = open_translator(self.contents(), source, target)
@@ -93,7 +101,7 @@ class Correcting(Translating):
 
     def can_translate(self, source: str, target: str) -> bool:
         """Whether the rulebook exists and has anything for this direction."""
-        return _translates(transfer_engine(self._current()), (source.lower(), target.lower()))
+        return bool(_fitted(transfer_engine(self._current()), source, target))
 
     def _table_direction(self, table: Table, source: str | None, target: str | None) -> Direction:
         codes = language_columns(table.header)
@@ -103,7 +111,7 @@ class Correcting(Translating):
             cause = "the header must name two languages, such as en and de"
             raise InputError(cause, table.name, table.header_line)
         learned = TRANSFER.directions(self._current())
-        return next((direction for direction in possible if direction in learned), possible[0])
+        return next((way for way in possible if fitting_directions(learned, way)), possible[0])
 
     def _take(
         self, given: Sequence[Correction], file: str | None, progress: Progress | None
@@ -114,28 +122,30 @@ class Correcting(Translating):
         with self.editing(keep_engine=True) as draft:
             contents = draft.contents
             engine = transfer_engine(contents)
+            corrections = _directed(draft, engine, corrections)
             draft.write(CORRECTIONS, _appended(contents, corrections))
-            draft.notices += _new_directions(engine, corrections)
             revisions = _learn(draft, contents, engine, corrections, Workers(progress=progress))
             for direction, revision in revisions.items():
                 _save(draft, direction, revision)
         return _summary(len(corrections), list(revisions.values()), draft.notices)
 
 
-def _listed(table: Table) -> list[Correction]:
-    rows = zip(*(table.column(name, filled=True) for name in COLUMNS), table.lines, strict=True)
-    return [Correction(a.lower(), b.lower(), left, right, line) for a, b, left, right, line in rows]
+def _fitted(engine: Engine, source: str, target: str) -> Direction | None:
+    """The direction by which `translate` would answer these codes."""
+    fitting = fitting_directions(likely_directions(engine, source, target), (source, target))
+    return fitting[0] if len(fitting) == 1 else None
 
 
-def _translates(engine: Engine, direction: Direction) -> bool:
-    return bool(engine.ask(compound("translates", *direction).text))
-
-
-def _new_directions(engine: Engine, corrections: Sequence[Correction]) -> list[str]:
-    """A mistyped language or folder would otherwise look like success."""
-    directions = dict.fromkeys(correction[:2] for correction in corrections)
-    new = (direction for direction in directions if not _translates(engine, direction))
-    return [f"{source} to {target} is new to this rulebook" for source, target in new]
+def _directed(draft: Draft, engine: Engine, given: Sequence[Correction]) -> list[Correction]:
+    """A direction of its own for en-GB would hide all that is known for en from `translate`."""
+    chosen = {}
+    for named in dict.fromkeys(correction[:2] for correction in given):
+        fitted = _fitted(engine, *named)
+        chosen[named] = fitted or named
+        if fitted != named:  # a mistyped language or folder would otherwise look like success
+            fate = "stored as {} to {}".format(*fitted) if fitted else "new to this rulebook"
+            draft.notices.append("{} to {} is {}".format(*named, fate))
+    return [Correction._make((*chosen[own[:2]], *own[2:])) for own in given]
 
 
 def _appended(contents: Contents, corrections: Sequence[Correction]) -> str:

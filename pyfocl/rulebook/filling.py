@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from pyfocl.formats.languages import matching
-from pyfocl.formats.memories import CONTEXT, FORM, UNREVIEWED, XLIFF, Direction, tidy
+from pyfocl.formats.languages import Direction, Wanted, choose_direction, matching
+from pyfocl.formats.memories import CONTEXT, FORM, UNREVIEWED, XLIFF, tidy
 from pyfocl.formats.text import StrPath, read_bytes, write_atomically
 from pyfocl.model.errors import InputError
 from pyfocl.model.memory import Document, Filling, Message
@@ -72,8 +72,7 @@ class Filler(Translating):
         name = os.fspath(file)
         if output is not None and _family(name) != (_family(os.fspath(output)) or _family(name)):
             raise InputError(f"the result is a {PurePath(name).suffix} file too", output)
-        if output is not None:
-            self.refuse_as_output(output)
+        self.refuse_as_output(output)
         document, direction = _open(name, encoding, self.directions(), (source, target))
         messages = list(dict.fromkeys(message for blank in document.blanks for message in blank))
         answers = _Answers(self, direction, document, min_confidence).of(messages)
@@ -91,51 +90,40 @@ def _family(name: str) -> str:
 
 
 def _open(
-    name: str, encoding: str | None, known: Sequence[tuple[str, str]], asked: Direction
-) -> tuple[Document, tuple[str, str]]:
-    from pyfocl.formats import po, sheets, xliff
+    name: str, encoding: str | None, known: Sequence[Direction], asked: Wanted
+) -> tuple[Document, Direction]:
+    from pyfocl.formats import po, xliff
 
-    if PurePath(name).suffix.lower() not in FILLABLE:
-        raise InputError(f"only these files can be filled: {' '.join(FILLABLE)}", name)
+    if PurePath(name).suffix.lower() not in (*FILLABLE, ".txt"):
+        raise InputError(f"only these files can be filled: {' '.join(FILLABLE)} .txt", name)
     data, family = read_bytes(name), _family(name)
-    document: Document
+    document: po.Catalogue | xliff.Xliff
     if family == ".po":
         only = known[0][1] if len(known) == 1 else None
         document = po.Catalogue(data, name, encoding, asked[1] or only)
     elif family == ".xlf":
         document = xliff.Xliff(data, name, encoding)
     else:
-        grid = (
-            sheets.Workbook(data, name)
-            if family == ".xlsx"
-            else sheets.TextTable(data, name, encoding)
-        )
-        if not any(asked):
-            sources = [source for source, _ in known]
-            titles = sheets.table_languages(grid.rows)
-            asked = next((title for title in titles if matching(title, sources)), None), None
-        direction = _direction(known, asked, name)
-        return sheets.Sheet(grid, name, direction), direction
+        return _open_table(data, name, encoding, known, asked)
     stated = document.source, document.target
     for code, own in zip(asked, stated, strict=True):
         if code and own and not matching(code, [own]):
             raise InputError(f"the file says {own} where the command says {code}", name)
-    return document, _direction(known, (asked[0] or stated[0], asked[1] or stated[1]), name)
+    return document, choose_direction(known, (asked[0] or stated[0], asked[1] or stated[1]), name)
 
 
-def _direction(known: Sequence[tuple[str, str]], wanted: Direction, name: str) -> tuple[str, str]:
-    """The one direction of the rulebook that these codes loosely name."""
-    fitting = list(known)
-    for side, code in enumerate(wanted):
-        own = [direction[side] for direction in fitting]
-        close = own if not code else [code.lower()] if code.lower() in own else matching(code, own)
-        fitting = [direction for direction in fitting if direction[side] in close]
-    if len(fitting) == 1:
-        return fitting[0]
-    offered = listed([f"--from {a} --to {b}" for a, b in fitting or known], 8) or "none"
-    source, target = (code or "any language" for code in wanted)
-    cause = "name the direction" if fitting else f"no rules translate from {source} to {target}"
-    raise InputError(cause, name, hint=f"The rulebook's directions: {offered}.")
+def _open_table(
+    data: bytes, name: str, encoding: str | None, known: Sequence[Direction], asked: Wanted
+) -> tuple[Document, Direction]:
+    from pyfocl.formats.sheets import Sheet, TextTable, Workbook, table_languages
+
+    grid = Workbook(data, name) if _family(name) == ".xlsx" else TextTable(data, name, encoding)
+    if not any(asked):
+        sources = [source for source, _ in known]
+        titles = table_languages(grid.rows)
+        asked = next((title for title in titles if matching(title, sources)), None), None
+    direction = choose_direction(known, asked, name)
+    return Sheet(grid, name, direction), direction
 
 
 def _filling(answers: Sequence[Answer]) -> Filling:
@@ -154,7 +142,7 @@ class _Answers:
     """Finds for each message the best translation that its file can safely hold."""
 
     def __init__(
-        self, book: Translating, direction: tuple[str, str], document: Document, least: float
+        self, book: Translating, direction: Direction, document: Document, least: float
     ) -> None:
         self._book, self._direction, self._document, self._least = book, direction, document, least
 

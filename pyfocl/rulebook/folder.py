@@ -7,7 +7,7 @@ the rulebook finishes a committed change that was interrupted.
 import os
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import locket
@@ -53,10 +53,13 @@ class Folder:
 
     def read(self) -> tuple[dict[str, bytes], Stamp]:
         """Every file of one consistent state."""
-        with self._reporting(), self._lock("files"):
-            self._finish()
-            stamp = self.stamp()
-            return {name: read_bytes(self.path / name) for name in self._names()}, stamp
+        while True:  # a fresh checkout has no locks yet, and a person's editor takes none
+            with self._reporting(), self._lock("files"):
+                self._finish()
+                stamp = self.stamp()
+                files = {name: read_bytes(self.path / name) for name in self._names()}
+                if stamp == self.stamp():
+                    return files, stamp
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -72,9 +75,13 @@ class Folder:
                 yield
             finally:
                 if created and not self._committed.exists() and not self._names():
-                    shutil.rmtree(self._work, ignore_errors=True)
-                    if not any(self.path.iterdir()):
-                        self.path.rmdir()
+                    self._remove_unused()
+
+    def _remove_unused(self) -> None:
+        shutil.rmtree(self._work, ignore_errors=True)
+        for folder, _, _ in os.walk(self.path, topdown=False):
+            with suppress(OSError):  # it holds someone's file
+                Path(folder).rmdir()
 
     def commit(self, changes: Changes, before: Mapping[str, bytes]) -> None:
         """Apply changes that were planned when the files were as `before`."""
@@ -85,6 +92,8 @@ class Folder:
                 staging.mkdir(parents=True)
                 for name, data in changes.items():
                     write_durably(staging / ("old" if data is None else "new") / name, data or b"")
+                    # Now, because a full disk must not stop a change that has been committed.
+                    (self.path / name).parent.mkdir(parents=True, exist_ok=True)
                 with self._lock("files"):
                     self._refuse_edited(changes, before)
                     staging.rename(self._committed)

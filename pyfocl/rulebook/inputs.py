@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pyfocl.formats import knowledge_tables, memories
-from pyfocl.formats.languages import language_in_path
+from pyfocl.formats.languages import language_in_path, short_code
 from pyfocl.formats.table import EXPECTED, Table, parse_table, table_from_rows
 from pyfocl.formats.text import StrPath, decode, read_bytes
 from pyfocl.model.errors import InputError
@@ -28,7 +28,7 @@ _KINDS_BY_ENDING = {
     **dict.fromkeys((".xml", ".xml.gz", ".xml.xz"), "wordnet"),
     **dict.fromkeys((".index", ".dict", ".dict.dz"), "freedict"),
 }
-_TABLES = (".tsv", ".csv", ".xlsx", *memories.MEMORIES)
+TABLES = (".tsv", ".csv", ".xlsx", *memories.MEMORIES)
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,10 @@ class Reading:
     language: str | None = None
     source: str | None = None
     target: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("language", "source", "target"):
+            object.__setattr__(self, name, short_code(getattr(self, name) or "") or None)
 
 
 @dataclass(eq=False)
@@ -84,7 +88,7 @@ class Input:
         self.notes += notes
         if self.path:  # a stored table has been through this, with the languages asked for then
             table = memories.without_keys(table, asked)
-        return memories.with_asked_languages(table, asked)
+        return memories.with_short_codes(table, asked)
 
     def _sheet_text(self, data: bytes) -> str:
         from pyfocl.formats.sheets import rows_text, sheet_rows
@@ -131,7 +135,7 @@ class Input:
         if self.path.is_dir():
             return wordnet.read_database(self.path, "en")
         if self.kind == "wordnet":
-            return wordnet.read_lmf(self.data, self.name)
+            return wordnet.read_lmf(self.data, self.name, self.reading.encoding)
         if self.kind == "freedict":
             return freedict.read_freedict(self.path)
         sentences = conllu.parse_conllu(self.text, self.name)
@@ -180,7 +184,7 @@ def _are_parallel(first: Input, second: Input) -> bool:
 
 
 def _is_plain_text(item: Input) -> bool:
-    if isinstance(item.data, Table) or item.suffix in _TABLES:
+    if isinstance(item.data, Table) or item.suffix in TABLES:
         return False
     if item.suffix != ".txt":
         return True

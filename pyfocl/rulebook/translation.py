@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, overload
 
 from pyfocl.engine import Engine
+from pyfocl.formats.languages import Direction, choose_direction
 from pyfocl.formats.prolog import compound
 from pyfocl.model.errors import InputError
-from pyfocl.model.wording import listed
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.contents import Contents
-from pyfocl.rulebook.transfer_topic import TRANSFER, Direction, learned_spacing
+from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 
 if TYPE_CHECKING:
     from pyfocl.learn.transfer.translator import Translator
@@ -127,19 +127,16 @@ def open_translator(contents: Contents, source: str | None, target: str | None) 
         from pyfocl.rulebook.grammars import check_restrictions
 
         check_restrictions(contents, engine)
-    source, target = (code and code.lower() for code in (source, target))
+    place = contents.place if contents.place.name else None
+    known = likely_directions(engine, source, target)
+    return Translator(engine, *choose_direction(known, (source, target), place))
+
+
+def likely_directions(engine: Engine, source: str | None, target: str | None) -> list[Direction]:
+    """Just the one that is named exactly, if there is one: listing all visits every rule."""
     if source and target and engine.ask(compound("translates", source, target).text):
-        return Translator(engine, source, target)
-    known = _directions(engine)
-    sources, targets = _named(source, [a for a, _ in known]), _named(target, [b for _, b in known])
-    fitting = [(a, b) for a, b in known if a in sources and b in targets]
-    if len(fitting) == 1:
-        return Translator(engine, *fitting[0])
-    offered = listed([f"--from {a} --to {b}" for a, b in fitting or known], 8)
-    hint = f"It has: {offered}." if known else "Learn from sentence pairs, or import ALE rules."
-    asked = f"from {source or 'any language'} to {target or 'any language'}"
-    cause = "name the direction" if fitting else f"nothing here translates {asked}"
-    raise InputError(cause, contents.place if contents.place.name else None, hint=hint)
+        return [(source, target)]
+    return _directions(engine)
 
 
 def _translated(
@@ -158,15 +155,6 @@ def _translated(
     split = (split_text(text, spaced[0]) for text, spaced in zip(texts, spacings, strict=True))
     found = translator.translate(split, best=best, explain=steps)
     return translator, list(map(_laid_out, found, texts, (spaced[1] for spaced in spacings)))
-
-
-def _named(code: str | None, languages: list[str]) -> list[str]:
-    """The languages that a code may stand for: en_US will do for en."""
-    if code is None or code in languages:
-        return [code] if code else languages
-    from pyfocl.formats.languages import matching
-
-    return matching(code, languages)
 
 
 def _directions(engine: Engine) -> list[Direction]:

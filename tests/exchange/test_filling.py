@@ -132,7 +132,7 @@ msgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] "{}"\nmsgstr[1] "{}"\nmsgstr
 
 
 def test_another_languages_file_is_refused(book, write):
-    with pytest.raises(InputError, match="no rules translate from any language to de"):
+    with pytest.raises(InputError, match="nothing translates from any language to de"):
         book.fill(write("x.po", HEADER.replace(": fi", ": de") + BLANKS))
 
 

@@ -78,10 +78,10 @@ def test_a_line_separator_inside_a_message_is_text(write):
     assert read(write("fi.po", 'msgid "a\u2028b"\nmsgstr "c\fd"'))[1] == [("a\u2028b", "c\fd")]
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8", "utf-8-sig"])
 def test_tmx_matches_codes_loosely_and_numbers_tags_alike_on_both_sides(write, encoding):
     header, rows, notes = read(write("x.tmx", TMX, encoding), "swe", "fi")
-    assert header == ["swe", "fi"]
+    assert header == ["sv", "fi"]
     assert rows == [("<1>hjärta</1> är <2/>", "<2/> on <1>sydän</1>"), ("kjol", "hame")]
     assert "skipped 1 empty" in notes[0]
 
