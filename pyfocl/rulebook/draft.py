@@ -1,5 +1,6 @@
 """A change to a rulebook that has not been saved yet."""
 
+import codecs
 import copy
 import hashlib
 import itertools
@@ -16,8 +17,9 @@ from pyfocl.rulebook.inputs import Input
 
 
 def checksum(data: bytes) -> str:
-    """Blind to line ends, which git may convert."""
-    return hashlib.sha256(data.replace(b"\r\n", b"\n") if b"\r" in data else data).hexdigest()[:16]
+    """Blind to line ends and a byte-order mark, which git and editors change unasked."""
+    plain = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    return hashlib.sha256(plain).hexdigest()[:16]
 
 
 class Draft:

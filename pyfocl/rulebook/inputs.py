@@ -68,9 +68,10 @@ class Input:
 
     @cached_property
     def table(self) -> Table:
-        if isinstance(self.data, Table):
-            return self.data
         asked = self.reading.source, self.reading.target
+        if isinstance(self.data, Table):
+            is_pairs = self.data.kind == "pairs"
+            return memories.with_short_codes(self.data, asked) if is_pairs else self.data
         if self.suffix in memories.MEMORIES:
             memory = memories.read_memory(self.data, self.name, self.reading.encoding)
             table, note = memories.memory_table(memory, self.name, asked)
