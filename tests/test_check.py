@@ -51,3 +51,15 @@ def test_the_exit_status_says_whether_a_text_is_covered(tmp_path):
     assert CliRunner().invoke(cli, arguments, "priset på kjol\n").exit_code == 0
     result = CliRunner().invoke(cli, arguments, "priset på kjol\nny\n")
     assert (result.exit_code, result.stdout) == (1, "1\tword\tny\tline 2\n")
+
+
+def test_a_default_hides_only_a_later_default(tmp_path):
+    (tmp_path / "mine.pl").write_text(
+        "selects(nomu, _, drink) :- by_default.\n"
+        "selects(nomu, F, take) :- role(F, object, O), one_isa(O, [pill]).\n"
+        "selects(nomu, _, sip) :- by_default.\n"
+    )
+    rulebook = Rulebook()
+    rulebook.import_(tmp_path / "mine.pl")
+    assert rulebook.select([{"head": "nomu", "object": "pill"}]) == ["take"]
+    assert [(found.line, found.kind) for found in rulebook.check()] == [(3, "never-fires")]

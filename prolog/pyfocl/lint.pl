@@ -42,7 +42,8 @@ lacks([lemma(First, Carried)|Others], To, Needs, First) :-
 %!  selection_fault(+Refs:list, -Ref, -Kind, -Name) is nondet.
 %
 %   Among the selects/3 clauses Refs, Ref names an `unknown` category, or is
-%   `unreachable` after a rule that always holds for the head Name.
+%   `unreachable` after a rule that always holds for the head Name. A default
+%   yields to every other rule, so it hides only a later default.
 
 selection_fault(Refs, Ref, unknown, Category) :-
     once(( is_a(_, _) ; sense(_, _, _, _) )),
@@ -56,7 +57,8 @@ selection_fault(Refs, Ref, unknown, Category) :-
     \+ known_restriction(Category).
 selection_fault(Refs, Ref, unreachable, Head) :-
     append(Earlier, [Ref|_], Refs),
-    clause(selects(Head, _, _), _, Ref),
+    clause(selects(Head, _, _), Own, Ref),
     atom(Head),
     once(( clause(selects(Head, Frame, _), Body, Before),
-           var(Frame), memberchk(Body, [true, by_default]), memberchk(Before, Earlier) )).
+           var(Frame), memberchk(Before, Earlier),
+           ( Body == true ; default_body(Body), default_body(Own) ) )).
