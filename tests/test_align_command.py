@@ -55,3 +55,14 @@ def test_a_languages_name_is_refused():
 def test_a_dictionary_serves_regional_codes():
     plain = align("sv.txt", "fi.txt", source="sv", target="fi", dictionary=WORDS)
     assert align("sv.txt", "fi.txt", source="sv-SE", target="fi_FI", dictionary=WORDS) == plain
+
+
+@pytest.mark.parametrize("pairs", ["pairs.tsv", "pairs.csv", "pairs.tmx"])
+def test_review_finds_what_was_set_aside(pairs, run_cli, tmp_path):
+    for name, text in {"a": "Kjol 38. Väska 12 l.", "b": "Hame 38. Laukku 12 l.", "c": ""}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    (tmp_path / "d").write_text("Uusi takki.")
+    run_cli("align", "a", "b", "c", "d", "--from", "sv", "--to", "fi", "-o", pairs)
+    book = Rulebook("book")
+    book.learn(pairs, method="ga-ilmt")
+    assert [pair.target for pair in book.doubtful_pairs()] == ["Uusi takki."]

@@ -13,6 +13,7 @@ from pyfocl.formats.text import read_text, write_atomically
 from pyfocl.model.beads import MIN_SCORE, Bead
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.aligning import align
+from pyfocl.rulebook.queues import doubtful_beside
 
 
 @click.command("align")
@@ -89,8 +90,7 @@ def command(
 def _beside(output: Path) -> str | None:
     if output.is_relative_to("/dev") and not output.suffix:
         return None
-    suffix = ".csv" if output.suffix.lower() == ".csv" else ".tsv"
-    return str(output.with_suffix(".doubtful" + suffix))
+    return str(doubtful_beside(output))
 
 
 def _set_aside(path: Path, text: str) -> None:

@@ -45,14 +45,18 @@ class ProposedChange(NamedTuple):
         return f"the {self.kind} rule {self.new}"
 
 
+def doubtful_beside(pairs: Path) -> Path:
+    """Where `align` sets rows aside. It is a table, whatever the format of the pairs."""
+    return pairs.with_suffix(".doubtful" + (".csv" if pairs.suffix.lower() == ".csv" else ".tsv"))
+
+
 def doubtful_files(contents: Contents) -> list[Path]:
-    """`align` writes NAME.doubtful.tsv beside the pairs, and the rulebook knows where those lay."""
+    """Those beside the files that the rulebook has learned from."""
     stored = contents.manifest.get("files", {})
     names = contents.names("examples/translation/*")
     origins = (stored.get(name, {}).get("origin") for name in names)
     paths = ((Path(contents.place) / origin).resolve() for origin in origins if origin)
-    beside = (path.with_name(f"{path.stem}.doubtful{path.suffix}") for path in paths)
-    return [path for path in beside if path.is_file()]
+    return [path for path in map(doubtful_beside, paths) if path.is_file()]
 
 
 def read_doubtful(file: StrPath, encoding: str | None) -> Iterator[DoubtfulPair]:
