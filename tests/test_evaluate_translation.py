@@ -79,3 +79,17 @@ def test_the_learned_direction_is_the_default(book):
     book.learn(ROWS, method="webtran")
     assert evaluate(book, folds=2).title.startswith("sv to fi")
     assert evaluate(book, [{"fi": "koko 1", "sv": "storlek 1"}]).title.startswith("sv to fi")
+
+
+def test_a_direction_or_online_picks_the_pairs_beside_selection_examples(verb_book):
+    pairs = [{"en": f"{word} hat", "fi": f"{word} hattu"} for word in ("red", "old", "new", "big")]
+    verb_book.learn(pairs, method="ga-ilmt")
+    assert evaluate(verb_book, folds=2, source="en").figures["sentences"] == 4
+    assert evaluate(verb_book, online=True).figures["sentences"] == 4
+    assert "heads" in evaluate(verb_book, folds=2).figures
+
+
+@pytest.mark.parametrize("asked", [{"method": "focl"}, {"options": {"p": 1}}, {"folds": 0}])
+def test_settings_that_cannot_apply_are_refused(verb_book, asked):
+    with pytest.raises(InputError, match=r"do not apply|at least 2"):
+        evaluate(verb_book, "test.tsv", **asked)

@@ -48,9 +48,14 @@ def evaluate(
     progress: Progress | None = None,
 ) -> Report:
     """Score a rulebook on test examples or, without any, cross-validate its learner."""
+    if folds < 2:
+        raise InputError(f"cross-validation needs at least 2 folds, not {folds}")
+    if test is not None and (method or options):
+        hint = "It scores the rulebook as it is. Leave it out to cross-validate, or `learn` first."
+        raise InputError("--method and --set do not apply to a test file", hint=hint)
     reading = book.reading(encoding, columns, language=language, source=source, target=target)
     given = None if test is None else open_input(test, reading)
-    topic = _topic_name(book, given)
+    topic = _topic_name(book, given, of_pairs=bool(online or source or target))
     last = book.contents().manifest.get("learn", {}).get(topic, {})
     settings = Settings(**(last | given_settings(reading, options, method=method, seed=seed)))
     with start_workers(jobs, executor, progress) as workers:
@@ -59,14 +64,14 @@ def evaluate(
     return report
 
 
-def _topic_name(book: Rulebook, test: Input | None) -> str:
+def _topic_name(book: Rulebook, test: Input | None, of_pairs: bool) -> str:
     contents = book.contents()
     if test is not None:
         names = [topic.name for topic in book.topics if topic.kind == test.kind]
         if not names:
             raise InputError("this holds knowledge, not examples to test on", test.name)
         return names[0]
-    for name in ("selection", "translation"):
+    for name in ("translation", "selection") if of_pairs else ("selection", "translation"):
         if contents.names(f"examples/{name}/*"):
             return name
     hint = "Name a file of test examples."

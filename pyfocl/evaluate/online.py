@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from pyfocl.evaluate import Request
 from pyfocl.evaluate.report import Grid, Plot, Report
-from pyfocl.evaluate.translation import Pairs, direction_of, judge, pairs_of, report
+from pyfocl.evaluate.translation import Pairs, direction_of, judge, pairs_of, report, stored_sources
 from pyfocl.evaluate.verdicts import FAULTY, ONE_UNKNOWN, RIGHT, Judge, Judged
 from pyfocl.model.errors import InputError
 from pyfocl.model.tokens import keys, tokenise
@@ -52,9 +52,8 @@ def _emptied(request: Request) -> Rulebook:
 
 
 def _run(book: Rulebook, pairs: Pairs, direction: Direction, request: Request) -> list[Judged]:
-    contents, judged = book.contents(), []
-    verdict = Judge(contents.knowledge, direction[1]).verdict
-    seen = {keys(tokenise(source)) for source, _ in TRANSFER.pairs(contents, *direction)}
+    seen, judged = stored_sources(book, direction), []
+    verdict = Judge(book.contents().knowledge, direction[1]).verdict
     for source, reference in request.workers.track(pairs, len(pairs), "Translating and learning"):
         tokens = tokenise(source)
         if book.can_translate(*direction):

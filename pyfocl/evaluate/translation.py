@@ -11,7 +11,7 @@ from pyfocl.evaluate.report import Grid, Plot, Report
 from pyfocl.evaluate.verdicts import RIGHT, VERDICTS, Judge, Judged
 from pyfocl.formats.table import language_columns
 from pyfocl.model.errors import InputError, require
-from pyfocl.model.tokens import is_unspaced, keys, tokenise
+from pyfocl.model.tokens import Tokens, is_unspaced, keys, tokenise
 from pyfocl.model.wording import counted
 from pyfocl.rulebook import Rulebook
 from pyfocl.rulebook.transfer_topic import TRANSFER, Direction
@@ -70,11 +70,15 @@ def pairs_of(request: Request, direction: Direction) -> Pairs:
     raise InputError("no row has text in both {} and {}".format(*direction), table.name)
 
 
+def stored_sources(book: Rulebook, direction: Direction) -> set[Tokens]:
+    """The keys of the sentences that count as seen."""
+    return {keys(tokenise(source)) for source, _ in TRANSFER.pairs(book.contents(), *direction)}
+
+
 def judge(book: Rulebook, pairs: Pairs, direction: Direction) -> list[Judged]:
     """Translate each pair's source and compare it with the reference."""
-    contents = book.contents()
-    stored = {keys(tokenise(source)) for source, _ in TRANSFER.pairs(contents, *direction)}
-    verdict = Judge(contents.knowledge, direction[1]).verdict
+    stored = stored_sources(book, direction)
+    verdict = Judge(book.contents().knowledge, direction[1]).verdict
     found = book.translate_all([source for source, _ in pairs], *direction)
     return [
         Judged(
