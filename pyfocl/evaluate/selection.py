@@ -20,8 +20,7 @@ from pyfocl.model.selection import Examples
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.contents import Contents, loaded_knowledge
 from pyfocl.rulebook.inputs import Input
-from pyfocl.rulebook.selection import NAMES
-from pyfocl.rulebook.selection_topic import SELECTION
+from pyfocl.rulebook.selection_topic import NAMES, SELECTION
 
 _CURVE = (0.05, 0.1, 0.25, 0.5, 1.0)
 _ERRORS_SHOWN = 20

@@ -29,6 +29,7 @@ from pyfocl.rulebook.rule_index import (
 from pyfocl.rulebook.rule_sources import ale_source, has_wording, parse_clause, written_id
 from pyfocl.rulebook.selection_rules import StoredSelection
 from pyfocl.rulebook.selection_topic import SELECTION
+from pyfocl.rulebook.topic import rejected_ids
 from pyfocl.rulebook.transfer_rules import loaded_rules
 from pyfocl.rulebook.translation import transfer_engine
 
@@ -143,7 +144,7 @@ class Catalogue:
 
     @cached_property
     def rejected(self) -> set[str]:
-        return set(self.contents.engine().findall("Id", "rejected_rule(Id)"))
+        return rejected_ids(self.contents.engine())
 
     @cached_property
     def _rejections(self) -> dict[str, Decision]:

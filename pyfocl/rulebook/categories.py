@@ -1,12 +1,15 @@
 """The hierarchy as a person browses it, and naming the categories that were invented."""
 
+import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from pyfocl.formats.prolog import atom
+from pyfocl.formats.selection_clauses import list_text, rules_text
 from pyfocl.formats.text import clean
+from pyfocl.learn.categories.naming import members_of
 from pyfocl.model.errors import InputError
 from pyfocl.model.hierarchy import Hierarchy, parents_of
 from pyfocl.model.knowledge import Knowledge, Link
@@ -14,11 +17,19 @@ from pyfocl.rulebook import decisions
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.decisions import ACCEPTED_PROLOG, REJECTED, Decision, Patch
 from pyfocl.rulebook.draft import Draft
-from pyfocl.rulebook.selection import NAMES, Selecting
-from pyfocl.rulebook.selection_topic import CATEGORIES, RULES
+from pyfocl.rulebook.selection_rules import is_known, stored_rules
+from pyfocl.rulebook.selection_theory import files_naming, invented_links, named_categories
+from pyfocl.rulebook.selection_topic import (
+    CATEGORIES,
+    HEADER,
+    NAMES,
+    RULES,
+    SELECTION,
+    categories_text,
+)
+from pyfocl.rulebook.transfer_rules import ATOM
 
 _LIST = re.compile(r"\[(?:'(?:[^'\\]|\\.)*'|[^\[\]'])*\]")
-_ATOM = re.compile(r"'(?:[^'\\]|\\.)*'|\w+")
 
 
 class Category(NamedTuple):
@@ -35,8 +46,6 @@ class Categories:
     """The user's hierarchy and lexicon, with what was invented."""
 
     def __init__(self, contents: Contents) -> None:
-        from pyfocl.rulebook.selection_theory import invented_links
-
         self._files = knowledge_files(contents)
         knowledge, invented = contents.knowledge, invented_links(contents)
         links = [*knowledge.is_a, *invented]
@@ -87,17 +96,11 @@ def knowledge_files(contents: Contents) -> list[bytes]:
     return [contents.files[name] for name in names if name != REJECTED]
 
 
-def rename(draft: Draft, trial: Selecting, old: str, new: str, undone: Decision | None) -> None:
-    """Rename in `trial`, a copy in memory, and bring the result and the decisions into `draft`."""
+def rename(draft: Draft, old: str, new: str, undone: Decision | None) -> None:
+    """Rename an invented category in the learned rules, the accepted ones and the journal."""
     old, new, before = clean(old).strip(), clean(new).strip(), draft.contents
-    if re.search(r"[\x00-\x1f]", new):
-        raise InputError("a category's name is one line of plain text")
-    with trial.editing() as own:  # these are ours to mend, so they must not stand in the way
-        own.write(ACCEPTED_PROLOG, None)
-        own.write(REJECTED, None)
-    Selecting.rename_category(trial, old, new)
-    for name in (RULES, CATEGORIES, NAMES):
-        draft.replace(name, trial.contents().text(name))
+    # The review's own files are mended below, so they must not stand in the way.
+    _rename_learned(draft, before.changed({ACCEPTED_PROLOG: None, REJECTED: None}), old, new)
     if ACCEPTED_PROLOG in before.files:
         text = _renamed(before.text(ACCEPTED_PROLOG), old, new)
         decisions.rewrite(draft, ACCEPTED_PROLOG, text)
@@ -105,6 +108,35 @@ def rename(draft: Draft, trial: Selecting, old: str, new: str, undone: Decision 
     journal = decisions.revised(decisions.read_decisions(before), made, undone)
     journal = [replace(each, patches=_following(each.patches, old, new)) for each in journal]
     decisions.write_decisions(draft, journal)
+
+
+def _rename_learned(draft: Draft, contents: Contents, old: str, new: str) -> None:
+    engine, names, links = contents.engine(SELECTION), {old: new}, invented_links(contents)
+    members = members_of(links)
+    _check_renaming(contents, old, new, members)
+    rules = [stored.rule.renamed(names) for stored in stored_rules(engine) if stored.learned]
+    named = named_categories(engine) | {new: members[old]}
+    named.pop(old, None)
+    draft.replace(RULES, HEADER + rules_text(rules))
+    draft.replace(CATEGORIES, HEADER + categories_text([link.renamed(names) for link in links]))
+    lines = (f"category_name({atom(n)},\n{list_text(m, 4)}).\n" for n, m in named.items())
+    draft.replace(NAMES, "".join(lines))
+
+
+def _check_renaming(contents: Contents, old: str, new: str, invented: Collection[str]) -> None:
+    if old not in invented:
+        close = difflib.get_close_matches(old, invented)
+        hint = f"Did you mean {' or '.join(close)}?" if close else None
+        raise InputError(f"{old} is not an invented category", hint=hint)
+    if not new or re.search(r"[\x00-\x1f]", new):
+        raise InputError("a category's name is one line of plain text")
+    columns = SELECTION.examples(contents).roles.values()
+    if any(new in words for words in columns) or is_known(contents.engine(SELECTION), new):
+        raise InputError(f"{new} is already a word or a category")
+    for file in files_naming(contents, old):
+        if file != NAMES:
+            hint = f"Write {atom(new)} there first."
+            raise InputError(f"your own file uses {old}", contents.label(file), hint=hint)
 
 
 def _following(patches: Iterable[Patch], old: str, new: str) -> tuple[Patch, ...]:
@@ -124,4 +156,4 @@ def _renamed(prolog: str, old: str, new: str) -> str:
     def name(found: re.Match[str]) -> str:
         return atom(new) if found[0] == atom(old) else found[0]
 
-    return _LIST.sub(lambda found: _ATOM.sub(name, found[0]), prolog)
+    return _LIST.sub(lambda found: re.sub(ATOM, name, found[0]), prolog)

@@ -10,6 +10,7 @@ from pyfocl.model.errors import InputError
 from pyfocl.model.knowledge import ANY
 from pyfocl.model.suggestions import MIN_SCORE, Suggestion, parse_id
 from pyfocl.rulebook.contents import loaded_knowledge
+from pyfocl.rulebook.topic import rejected_ids
 from pyfocl.rulebook.transfer_topic import TRANSFER
 from pyfocl.rulebook.translation import Translating, transfer_engine
 
@@ -50,7 +51,7 @@ class Classifying(Translating):
         else:
             lines = _lines(text, encoding)
             knowledge = loaded_knowledge(engine)
-        rejected = set(engine.findall("Id", "rejected_rule(Id)"))
+        rejected = rejected_ids(engine)
         rules = [
             r for r in loaded_rules(engine) if direction in r.directions() and r.id not in rejected
         ]

@@ -145,7 +145,7 @@ class Deciding(Translating, Selecting):
         from pyfocl.rulebook.categories import rename
 
         with self.editing() as draft:
-            rename(draft, self.copy(), old, new, undone)
+            rename(draft, old, new, undone)
         for notice in draft.notices:
             warnings.warn(notice, stacklevel=3)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyfocl.engine import Engine
 from pyfocl.formats.ale_writer import guard_text, pattern_text
@@ -12,6 +12,7 @@ from pyfocl.model.tokens import Tokens, detokenise, key, keys
 from pyfocl.model.transfer import Head, Pattern, Rule, Span, Word, literals
 from pyfocl.model.translation import Step, Translation
 from pyfocl.rulebook.contents import Contents
+from pyfocl.rulebook.inputs import Input
 from pyfocl.rulebook.transfer_rules import Place, loaded_rules, places
 from pyfocl.rulebook.transfer_topic import CORRECTIONS, TRANSFER, correction_pair, learned_spacing
 
@@ -25,34 +26,43 @@ _WORDING = {
 }
 
 
-class Examples:
-    """The stored pairs of one direction, indexed by source word."""
+class StoredPair(NamedTuple):
+    place: Place
+    source: str
+    target: str
+
+
+class PairIndex:
+    """The stored pairs of one direction, by source word."""
 
     def __init__(self, contents: Contents, source: str, target: str) -> None:
         self.source, self.target = source, target
         spaced = learned_spacing(contents, source, target)
-        self._rows: list[tuple[Place, Tokens, Tokens]] = []
+        self._rows: list[tuple[StoredPair, Tokens, Tokens]] = []
         self._holding: defaultdict[str, list[int]] = defaultdict(list)
-        names = contents.names(f"examples/{TRANSFER.name}/*")
-        for name in names:
-            # Read afresh: the lines wanted are the stored copy's, not the original file's.
-            table = TRANSFER.stored_table(contents, name)
-            if {source, target} <= set(table.header):
-                rows = zip(table.lines, table.column(source), table.column(target), strict=True)
-                for line, *texts in rows:
-                    left, right = map(keys, map(split_text, texts, spaced))
-                    for word in set(left):
-                        self._holding[word].append(len(self._rows))
-                    self._rows.append((Place(contents.label(name), line), left, right))
+        for pair in _stored_pairs(contents, source, target):
+            left, right = map(keys, map(split_text, (pair.source, pair.target), spaced))
+            for word in set(left):
+                self._holding[word].append(len(self._rows))
+            self._rows.append((pair, left, right))
 
-    def showing(self, rule: Rule) -> Iterator[tuple[Place, bool]]:
+    def showing(self, rule: Rule) -> Iterator[tuple[StoredPair, bool]]:
         """Each pair whose source the rule matches, and whether its target has the rule's too."""
         matched, written = rule.pattern(self.source), rule.pattern(self.target)
         lists = (self._holding.get(key(word), []) for word in literals(matched))
         for number in min(lists, key=len, default=range(len(self._rows))):
-            place, left, right = self._rows[number]
+            pair, left, right = self._rows[number]
             if _occurs(matched, left):
-                yield place, _occurs(written, right)
+                yield pair, _occurs(written, right)
+
+
+def _stored_pairs(contents: Contents, source: str, target: str) -> Iterator[StoredPair]:
+    for name in contents.names(f"examples/{TRANSFER.name}/*"):
+        # Just after learning, `contents.examples` has the lines of the user's file, not the copy's.
+        table = TRANSFER.restore(Input(contents.label(name), contents.files[name]))
+        if {source, target} <= set(table.header):
+            rows = zip(table.lines, table.column(source), table.column(target), strict=True)
+            yield from (StoredPair(Place(table.name, n), a, b) for n, a, b in rows if a and b)
 
 
 def _occurs(pattern: Pattern, sentence: Tokens) -> bool:
@@ -110,14 +120,14 @@ class Explainer:
             text = " ".join([" → ".join(sides), *map(guard_text, rule.guards)])
             self._rules[name] = {"rule": text}
             if rule.cost is not None:
-                taught = [str(place) for place, right in self._examples.showing(rule) if right]
+                taught = [str(pair.place) for pair, right in self._pairs.showing(rule) if right]
                 self._rules[name] |= {"count": rule.count, "right": rule.right}
                 self._rules[name] |= {"pairs": taught[:_SHOWN], "more_pairs": len(taught[_SHOWN:])}
         return self._rules[name]
 
     @cached_property
-    def _examples(self) -> Examples:
-        return Examples(self._contents, self._source, self._target)
+    def _pairs(self) -> PairIndex:
+        return PairIndex(self._contents, self._source, self._target)
 
     @cached_property
     def _corrections(self) -> dict[str, tuple[str, int]]:

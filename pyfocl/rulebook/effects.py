@@ -14,15 +14,15 @@ from pyfocl.model.wording import counted
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.decisions import apply_patches
 from pyfocl.rulebook.draft import Draft
-from pyfocl.rulebook.evidence import Example, StoredPairs, frames, row_example, rows_of
+from pyfocl.rulebook.evidence import Example, StoredPairs, row_example, rows_of
 from pyfocl.rulebook.rule_changes import Change
+from pyfocl.rulebook.selection_rules import frames, is_known
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 from pyfocl.rulebook.translation import transfer_engine
 
 Item = TypeVar("Item")
 _INFERENCES = 300_000_000
-_KNOWN = "is_a(_C, _) ; is_a(_, _C) ; sense(_C, _, _, _) ; sense(_, _C, _, _)"
 
 
 @dataclass
@@ -97,8 +97,7 @@ def _slips(contents: Contents, rule: SelectionRule) -> Iterator[str]:
         if len(examples) and test.role not in examples.roles:
             yield f"No example has the role {test.role}. They have: {', '.join(examples.roles)}."
         for name in test.categories:
-            known = f"_C = {atom(name)}, ({_KNOWN})"
-            if name not in examples.roles.get(test.role, ()) and not engine.ask(known):
+            if name not in examples.roles.get(test.role, ()) and not is_known(engine, name):
                 yield f"{name} is no known word or category."
 
 

@@ -10,13 +10,13 @@ from pyfocl.learn.transfer.translator import Translator
 from pyfocl.model.selection import Examples, SelectionRule
 from pyfocl.model.tokens import keys
 from pyfocl.model.transfer import Rule, slots
-from pyfocl.rulebook import derivations
 from pyfocl.rulebook.catalogue import ListedRule
 from pyfocl.rulebook.categories import knowledge_files
 from pyfocl.rulebook.contents import Contents
+from pyfocl.rulebook.derivations import PairIndex
+from pyfocl.rulebook.selection_rules import frames
 from pyfocl.rulebook.selection_topic import SELECTION
-from pyfocl.rulebook.transfer_rules import Place
-from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
+from pyfocl.rulebook.transfer_topic import TRANSFER, Direction, learned_spacing
 
 _PROBE = "probe"
 MAX_PROBED = 500  # pairs on which a rule's restrictions and guards are tested while someone waits
@@ -58,22 +58,17 @@ class StoredPairs:
     def __init__(self, contents: Contents) -> None:
         self._contents = contents.changed({})  # with an engine of its own, for one rule at a time
         self._lock = threading.Lock()
-        self._indexes: dict[tuple[str, str], derivations.Examples] = {}
-        self._rows: dict[Place, dict[str, str]] = {}
-        for name in _pair_files(contents):
-            table = TRANSFER.stored_table(contents, name)
-            places = (Place(contents.label(name), line) for line in table.lines)
-            self._rows.update(zip(places, table.rows(), strict=True))
+        self._indexes: dict[Direction, PairIndex] = {}
 
     def fits(self, contents: Contents) -> bool:
         return all(of(contents) == of(self._contents) for of in (_pair_files, knowledge_files))
 
-    def showing(self, rule: Rule, way: tuple[str, str]) -> Evidence:
+    def showing(self, rule: Rule, way: Direction) -> Evidence:
         """A pair that the rule matches supports it if the translation has the rule's words."""
         if way not in self._indexes:
-            self._indexes[way] = derivations.Examples(self._contents, *way)
-        rows = ((self._rows[place], right) for place, right in self._indexes[way].showing(rule))
-        found = [(Example(row[way[0]], row[way[1]], way), ok) for row, ok in rows if row[way[1]]]
+            self._indexes[way] = PairIndex(self._contents, *way)
+        shown = self._indexes[way].showing(rule)
+        found = [(Example(pair.source, pair.target, way), right) for pair, right in shown]
         tested = rule.guards or any(slot.restrictions for slot in slots(rule.pattern(way[0])))
         if not (found and tested):
             return Evidence.of(found)
@@ -81,7 +76,7 @@ class StoredPairs:
         return Evidence.of(self._applying(rule, way, found[:MAX_PROBED]), len(found[MAX_PROBED:]))
 
     def _applying(
-        self, rule: Rule, way: tuple[str, str], found: Sequence[tuple[Example, bool]]
+        self, rule: Rule, way: Direction, found: Sequence[tuple[Example, bool]]
     ) -> Iterator[tuple[Example, bool]]:
         """The index knows only words. Whether restrictions and guards hold is Prolog's to say."""
         spaced = learned_spacing(self._contents, *way)
@@ -123,10 +118,6 @@ def _decided_rows(
 def rows_of(contents: Contents, heads: set[str]) -> Examples:
     examples = SELECTION.examples(contents)
     return examples.take([n for n, head in enumerate(examples.heads) if heads & {head, ""}])
-
-
-def frames(examples: Examples) -> list[list[object]]:
-    return [[head, examples.frame(row)] for row, head in enumerate(examples.heads)]
 
 
 def row_example(examples: Examples, row: int) -> Example:

@@ -56,8 +56,6 @@ def _accepted_label(listed: ListedRule) -> str:
 
 def rejecting(catalogue: Catalogue, listed: ListedRule) -> Change:
     """A learned rule is named in rejected.pl. The user's own becomes a comment."""
-    if listed.status == "rejected":
-        raise InputError(f"rule {listed.id} is rejected already")
     patches = []
     if listed.status != "learned":
         mark = "#" if listed.kind == "transfer" else "%"

@@ -10,10 +10,9 @@ from pyfocl.formats.text import clean, decode
 from pyfocl.model.tokens import MARKS
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.grammars import grammars
+from pyfocl.rulebook.transfer_rules import ATOM, scan
 
-_CLAUSE = re.compile(
-    r"^[ \t]*transfer\(\s*(\w+|'(?:[^'\\]|\\.)*')\s*,(.*?)\)\.[ \t]*(?:%.*?)?$", re.M | re.S
-)
+_CLAUSE = re.compile(rf"^[ \t]*transfer\(\s*({ATOM})\s*,(.*?)\)\.[ \t]*(?:%.*?)?$", re.M | re.S)
 _SEEN = re.compile(r"seen\((\d+), ?(\d+)\)")
 _SYNTAX = re.compile(
     r"(?:\w+|'[\w-]+')-\[|\b(?:word|span|head|guard)\(|(?:from|cost|seen|widest)\(.*?\)"
@@ -82,11 +81,8 @@ def transfer_entries(contents: Contents) -> Iterator[Entry]:
 
 
 def _file_entries(file: str, data: bytes) -> Iterable[Entry]:
-    text, line, at = decode(data, file), 1, 0
-    for match in _CLAUSE.finditer(text):
-        line, at = line + text.count("\n", at, match.start()), match.start()
-        name, body = match.groups()
-        name = re.sub(r"\\(.)", r"\1", name[1:-1]) if name[0] == "'" else name
+    for name, line, match in scan(_CLAUSE, decode(data, file)):
+        body = match[2]
         status, id = (
             ("learned", name) if "cost(" in body else decided_name(name) or ("written", name)
         )

@@ -7,21 +7,18 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from pyfocl.formats.prolog import atom
-from pyfocl.formats.selection_clauses import list_text, rules_text, table_examples
+from pyfocl.formats.selection_clauses import table_examples
 from pyfocl.formats.table import Table
-from pyfocl.formats.text import clean
 from pyfocl.model.errors import InputError
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.inputs import Source, open_input
-from pyfocl.rulebook.selection_rules import Explanation, StoredSelection, stored_rules
-from pyfocl.rulebook.selection_topic import CATEGORIES, HEADER, RULES, SELECTION, categories_text
+from pyfocl.rulebook.selection_rules import Explanation, StoredSelection, frames, stored_rules
+from pyfocl.rulebook.selection_topic import SELECTION
 
 if TYPE_CHECKING:
     from pyfocl.rulebook.selection_theory import Proposal
 
-NAMES = "category-names.pl"
 Columns = Mapping[str, str] | None
 
 
@@ -52,7 +49,7 @@ class Selecting(Book, topic=SELECTION):
         _check_roles(source.table, contents, in_file=bool(source.path))
         keys = list(zip(examples.heads, *examples.roles.values(), strict=True))
         distinct = {key: row for row, key in enumerate(keys)}
-        items = ([examples.heads[row], examples.frame(row)] for row in distinct.values())
+        items = frames(examples.take(list(distinct.values())))
         answers = dict(zip(distinct, contents.engine(SELECTION).map(goal, items), strict=True))
         return [answers[key] for key in keys]
 
@@ -74,44 +71,6 @@ class Selecting(Book, topic=SELECTION):
         from pyfocl.rulebook.selection_theory import invented_links
 
         return members_of(invented_links(self.contents()))
-
-    def rename_category(self, old: str, new: str) -> None:
-        """Name an invented category. After relearning, the one most like it has the name."""
-        from pyfocl.rulebook.selection_theory import invented_links
-
-        old, new = clean(old).strip(), clean(new).strip()
-        with self.editing() as draft:
-            contents, members = draft.contents, self.invented_categories()
-            _check_renaming(contents, old, new, members)
-            engine, names = contents.engine(SELECTION), {old: new}
-            rules = [s.rule.renamed(names) for s in stored_rules(engine) if s.learned]
-            links = [link.renamed(names) for link in invented_links(contents)]
-            named = dict(engine.findall("[N, M]", "category_name(N, M)")) | {new: members[old]}
-            named.pop(old, None)
-            draft.replace(RULES, HEADER + rules_text(rules))
-            draft.replace(CATEGORIES, HEADER + categories_text(links))
-            lines = (f"category_name({atom(n)},\n{list_text(m, 4)}).\n" for n, m in named.items())
-            draft.replace(NAMES, "".join(lines))
-        for notice in draft.notices:
-            warnings.warn(notice, stacklevel=2)
-
-
-def _check_renaming(contents: Contents, old: str, new: str, members: Mapping[str, Any]) -> None:
-    from pyfocl.rulebook.selection_theory import files_naming
-
-    if old not in members:
-        close = difflib.get_close_matches(old, members)
-        hint = f"Did you mean {' or '.join(close)}?" if close else None
-        raise InputError(f"{old} is not an invented category", hint=hint)
-    name = atom(new)
-    known = f"is_a({name}, _) ; is_a(_, {name}) ; sense({name}, _, _, _) ; sense(_, {name}, _, _)"
-    words = {word for column in SELECTION.examples(contents).roles.values() for word in column}
-    if not new or new in words or contents.engine(SELECTION).ask(known):
-        raise InputError(f"{new} is already a word or a category" if new else "the name is empty")
-    for file in files_naming(contents, old):
-        if file != NAMES:
-            hint = f"Write {name} there first."
-            raise InputError(f"your own file uses {old}", contents.label(file), hint=hint)
 
 
 @lru_cache(maxsize=1)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pyfocl.engine import Engine
+from pyfocl.formats.prolog import atom
 from pyfocl.formats.selection_clauses import read_counts
-from pyfocl.model.selection import Condition, SelectionRule
+from pyfocl.model.selection import Condition, Examples, Frame, SelectionRule
 
 _VOTES_SHOWN = 5
 
@@ -39,6 +40,17 @@ class StoredSelection:
 
 def stored_rules(engine: Engine) -> list[StoredSelection]:
     return [StoredSelection.of(found) for found in engine.findall("R", "listed_rule(R)")]
+
+
+def frames(examples: Examples) -> list[tuple[str, Frame]]:
+    """Each row as `row_target/2` and its like take it."""
+    return [(head, examples.frame(row)) for row, head in enumerate(examples.heads)]
+
+
+def is_known(engine: Engine, name: str) -> bool:
+    """Whether the hierarchy or the lexicon has this word or category."""
+    stated = "is_a(_C, _) ; is_a(_, _C) ; sense(_C, _, _, _) ; sense(_, _C, _, _)"
+    return bool(engine.ask(f"_C = {atom(name)}, ({stated})"))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pyfocl.engine import Engine
 from pyfocl.formats.prolog import atom, facts
 from pyfocl.formats.selection_clauses import clause_text
 from pyfocl.learn.categories.naming import members_of
@@ -14,8 +15,9 @@ from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import Knowledge, Link
 from pyfocl.model.selection import Examples
 from pyfocl.rulebook.contents import Contents
-from pyfocl.rulebook.selection_rules import StoredSelection, stored_rules
+from pyfocl.rulebook.selection_rules import StoredSelection, frames, stored_rules
 from pyfocl.rulebook.selection_topic import CATEGORIES
+from pyfocl.rulebook.topic import rejected_ids
 
 
 def invented_links(contents: Contents) -> list[Link]:
@@ -24,6 +26,11 @@ def invented_links(contents: Contents) -> list[Link]:
     engine = contents.changed({n: None for n in contents.files if n != CATEGORIES}).new_engine()
     engine.load(contents.text(CATEGORIES), contents.label(CATEGORIES))
     return [Link(*link) for link in engine.findall("[A, B]", "is_a(A, B)")]
+
+
+def named_categories(engine: Engine) -> dict[str, list[str]]:
+    """The members that each invented category had when the user named it."""
+    return dict(engine.findall("[N, M]", "category_name(N, M)"))
 
 
 @dataclass(frozen=True)
@@ -57,14 +64,14 @@ class Theory:
     def _apply(self, contents: Contents, examples: Examples) -> None:
         engine = contents.new_engine()
         self.rules = stored_rules(engine)
-        self.rejected = set(engine.findall("Id", "rejected_rule(Id)"))
-        self.named = _mentioned(contents) | dict(engine.findall("[N, M]", "category_name(N, M)"))
+        self.rejected = rejected_ids(engine)
+        self.named = _mentioned(contents) | named_categories(engine)
         links = [Link(member, name) for name, members in self.named.items() for member in members]
         engine.load(facts("is_a", links), "named categories")
         self._knowledge += Knowledge(links)
         heads = {stored.rule.head for stored in self.rules}
         rows = [n for n, head in enumerate(examples.heads) if head in heads or "" in heads]
-        answers = engine.map("row_rule", ([examples.heads[n], examples.frame(n)] for n in rows))
+        answers = engine.map("row_rule", frames(examples.take(rows)))
         numbers = {(stored.file, stored.line): n for n, stored in enumerate(self.rules)}
         for row, answer in zip(rows, answers, strict=True):
             if answer:

@@ -17,11 +17,12 @@ from pyfocl.model.wording import counted, listed
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.inputs import Input
 from pyfocl.rulebook.selection_rules import stored_rules
-from pyfocl.rulebook.topic import Learned, Topic
+from pyfocl.rulebook.topic import Learned, Topic, rejected_ids
 
 RULES = "learned/selection.pl"
 CATEGORIES = "learned/selection-categories.pl"
 VOTES = "learned/selection-votes.pl"
+NAMES = "category-names.pl"
 HEADER = (
     "% Written by `pyfocl learn`, which replaces this file. Your own rules go one folder up.\n\n"
 )
@@ -83,7 +84,7 @@ class SelectionTopic(Topic[Table]):
     def load(self, contents: Contents, engine: Engine) -> None:
         for name in contents.names("learned/selection*.pl"):
             engine.load(contents.text(name), contents.label(name), traced=name != VOTES)
-        if rejected := engine.findall("Id", "rejected_rule(Id)"):
+        if rejected := sorted(rejected_ids(engine)):
             engine.ask(f"erase_rejected({term(rejected)})")
 
     def present(self, contents: Contents) -> bool:

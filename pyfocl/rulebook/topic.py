@@ -33,6 +33,11 @@ class Learned:
     summary: Summary
 
 
+def rejected_ids(engine: Engine) -> set[str]:
+    """The rules, remembered sentences and suggestions that the user has turned off."""
+    return set(engine.findall("Id", "rejected_rule(Id)"))
+
+
 class Topic(ABC, Generic[Examples]):
     """One kind of examples, with its learners and its part of the Prolog library."""
 

@@ -12,8 +12,8 @@ from pyfocl.model.transfer import Rule
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.grammars import grammars
 
-_ATOM = r"\w+|'(?:[^'\\]|\\.)*'"
-_NAMED = re.compile(rf"^[ \t]*(?:transfer\(|memory\((?:(?:{_ATOM}), ){{3}})\s*({_ATOM})", re.M)
+ATOM = r"\w+|'(?:[^'\\]|\\.)*'"
+_NAMED = re.compile(rf"^[ \t]*(?:transfer\(|memory\((?:(?:{ATOM}), ){{3}})\s*({ATOM})", re.M)
 
 
 class Place(NamedTuple):
@@ -77,11 +77,15 @@ def _lines_by_file(contents: Contents) -> Iterator[tuple[str, Iterable[tuple[str
 
 def _clause_lines(contents: Contents, name: str) -> list[tuple[str, int]]:
     if name not in contents.parsed:
-        text, line, at, found = contents.text(name), 1, 0, []
-        for match in _NAMED.finditer(text):
-            line, at = line + text.count("\n", at, match.start()), match.start()
-            quoted = match[1].startswith("'")
-            found.append((re.sub(r"\\(.)", r"\1", match[1][1:-1]) if quoted else match[1], line))
-        contents.parsed[name] = found
+        contents.parsed[name] = [clause[:2] for clause in scan(_NAMED, contents.text(name))]
     lines: list[tuple[str, int]] = contents.parsed[name]
     return lines
+
+
+def scan(pattern: re.Pattern[str], text: str) -> Iterator[tuple[str, int, re.Match[str]]]:
+    """Each clause's name, which is the pattern's first group, with its line and the match."""
+    line, at = 1, 0
+    for match in pattern.finditer(text):
+        line, at = line + text.count("\n", at, match.start()), match.start()
+        name = match[1]
+        yield re.sub(r"\\(.)", r"\1", name[1:-1]) if name[0] == "'" else name, line, match

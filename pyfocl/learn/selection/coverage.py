@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyfocl.model.hierarchy import Hierarchy
+from pyfocl.model.knowledge import Knowledge, Link
 from pyfocl.model.selection import Examples
 
 Ints = NDArray[np.intp]
@@ -118,6 +119,18 @@ class Closure:
         order = np.lexsort((height, np.where(new, -breadth, breadth), new))
         self.names = [names[position] for position in order]
         self.categories = np.argsort(order)[categories]
+
+    @staticmethod
+    def with_links(
+        words: Sequence[str],
+        knowledge: Knowledge,
+        links: list[Link],
+        first_sense: bool = False,
+        hidden: Container[str] = (),
+    ) -> "Closure":
+        """Over the user's knowledge and some invented categories."""
+        hierarchy, new = Hierarchy(knowledge + Knowledge(links)), {link.parent for link in links}
+        return Closure(words, hierarchy, first_sense, invented=new, hidden=hidden)
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -59,16 +59,11 @@ class _Learner:
         self.hierarchy = Hierarchy(knowledge)
         self.heads = [rows.take(group) for group in rows.by_head()]
         self.closure = Closure(rows.word_names, self.hierarchy)
+        self._closure = partial(Closure.with_links, rows.word_names, knowledge)
 
     def _rules(self, learn: Callable[[Rows], list[SelectionRule]]) -> list[SelectionRule]:
         heads = self.workers.map(learn, self.heads, "Learning rules")
         return [rule for rules in heads for rule in rules]
-
-    def _closure(
-        self, links: list[Link], first_sense: bool = False, hidden: Collection[str] = ()
-    ) -> Closure:
-        hierarchy, new = Hierarchy(self.knowledge + Knowledge(links)), {up for _, up in links}
-        return Closure(self.rows.word_names, hierarchy, first_sense, invented=new, hidden=hidden)
 
     def by_paper(self) -> SelectionModel:
         """Learn; with clustering, build a hierarchy from those rules and learn again (§4, §5)."""
@@ -114,10 +109,8 @@ class _Learner:
         if choice.backs_off:
             learn = partial(rules_and_votes, choice, closure, features())
             heads = self.workers.map(learn, self.heads, "Learning rules")
-            rules, votes = (
-                [r for own, _ in heads for r in own],
-                [v for _, own in heads for v in own],
-            )
+            rules = [rule for own, _ in heads for rule in own]
+            votes = [vote for _, own in heads for vote in own]
         elif choice != Choice():
             rules = self._rules(partial(default_rules, choice, closure))
         links = naming.pruned(links, {name for rule in rules for name in rule.categories})

@@ -59,9 +59,7 @@ class _Fold:
 
     def closure(self, choice: Choice) -> Closure:
         links = self.links if choice.clustered else []
-        hierarchy = Hierarchy(self._knowledge + Knowledge(links))
-        invented = {link.parent for link in links}
-        return Closure(self._rest.word_names, hierarchy, choice.first_sense, invented=invented)
+        return Closure.with_links(self._rest.word_names, self._knowledge, links, choice.first_sense)
 
 
 def _vote(features: Features, ridge: float, part: Part) -> Voted:

@@ -47,11 +47,14 @@ class Exporting(Book):
         if format not in export_formats():
             raise InputError(f"no format {format}; there are: {', '.join(export_formats())}")
         self.refuse_as_output(path)
+        source, target = (code and code.lower() for code in (source, target))
         settings = Settings(source=source, target=target, options=options or {})
         request = Request(self, Path(path or "rules").stem, settings, str(path or ""))
         result: Export = importlib.import_module(f"{__name__}.{format}").export(request)
-        for name in set(settings.options) - settings.asked:
-            raise InputError(f"--set {name}: the format {format} has no such setting")
+        for name in settings.options:
+            if name not in settings.asked:
+                hint = f"Its settings: {', '.join(sorted(settings.asked)) or 'none'}."
+                raise InputError(f"--set {name}: this format has no such setting", hint=hint)
         if path is not None:
             write_atomically(path, result.text)
         return result

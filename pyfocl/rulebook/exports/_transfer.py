@@ -10,6 +10,7 @@ from pyfocl.model.transfer import Rule
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.exports import Request
 from pyfocl.rulebook.exports._answers import changed_answers
+from pyfocl.rulebook.topic import rejected_ids
 from pyfocl.rulebook.transfer_rules import loaded_rules
 from pyfocl.rulebook.transfer_topic import TRANSFER, Direction, learned_spacing
 from pyfocl.rulebook.translation import open_translator, transfer_engine
@@ -25,7 +26,7 @@ _BESIDE_RULES = {
 
 def active_rules(engine: Engine) -> list[Rule]:
     """The rules that are not rejected; of a learned rule that the user copied, the copy."""
-    rejected = set(engine.findall("Id", "rejected_rule(Id)"))
+    rejected = rejected_ids(engine)
     rules: dict[str, Rule] = {}
     for rule in loaded_rules(engine):
         if rule.cost is None or rule.id not in rejected:
@@ -37,7 +38,7 @@ def rules_for(request: Request) -> tuple[Direction, list[Rule]]:
     """The direction asked for, or that of the first rule, and the rules for its two languages."""
     contents = request.book.contents()
     rules = active_rules(transfer_engine(contents))
-    source, target = (c and c.lower() for c in (request.settings.source, request.settings.target))
+    source, target = request.settings.source, request.settings.target
     known = dict.fromkeys(direction for rule in rules for direction in rule.directions())
     fitting = [(a, b) for a, b in known if source in (None, a) and target in (None, b)]
     if len(set(map(frozenset, fitting))) != 1:

@@ -17,7 +17,7 @@ _KNOWLEDGE = {
 def export(request: Request) -> Export:
     contents = request.book.contents()
     engine = transfer_engine(contents)
-    source, target = (c and c.lower() for c in (request.settings.source, request.settings.target))
+    source, target = request.settings.source, request.settings.target
 
     def is_wanted(direction: Direction) -> bool:
         return source in (None, direction[0]) and target in (None, direction[1])

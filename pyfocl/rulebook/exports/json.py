@@ -8,7 +8,7 @@ from pyfocl.model.transfer import Element, Head, Rule, Word
 from pyfocl.rulebook.exports import Export, Request
 from pyfocl.rulebook.exports._answers import changed_answers, left_out
 from pyfocl.rulebook.exports._transfer import active_rules, beside_rules, rules_alone
-from pyfocl.rulebook.selection_rules import StoredSelection, stored_rules
+from pyfocl.rulebook.selection_rules import StoredSelection, frames, stored_rules
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_topic import TRANSFER
 from pyfocl.rulebook.translation import transfer_engine
@@ -27,8 +27,7 @@ def export(request: Request) -> Export:
     )
     notes = ["The categories and words that the rules name stay in the rulebook."]
     if engine.ask("head_votes(_, _)"):
-        examples = SELECTION.examples(contents)
-        rows = [(examples.heads[row], examples.frame(row)) for row in range(len(examples))]
+        rows = frames(SELECTION.examples(contents))
         defaults = {own.rule.head: own.rule.target for own in reversed(selection) if own.default}
         decided = zip(rows, engine.map("row_rule", rows), strict=True)
         theirs = [found[2] if found else defaults.get(row[0]) for row, found in decided]

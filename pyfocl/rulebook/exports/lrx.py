@@ -12,7 +12,7 @@ from pyfocl.rulebook.contents import loaded_knowledge
 from pyfocl.rulebook.exports import Export, Request
 from pyfocl.rulebook.exports._answers import changed_answers, left_out
 from pyfocl.rulebook.exports._words import Members
-from pyfocl.rulebook.selection_rules import StoredSelection, stored_rules
+from pyfocl.rulebook.selection_rules import StoredSelection, frames, stored_rules
 from pyfocl.rulebook.selection_topic import SELECTION
 
 MAX_GAP = 5
@@ -34,7 +34,7 @@ def export(request: Request) -> Export:
             "back-off: defaults answer instead (`learn --set backoff=false` does without)"
         )
     losses.append("roles: a word in the right place counts, whatever its role")
-    rows = [(examples.heads[row], examples.frame(row)) for row in range(len(examples))]
+    rows = frames(examples)
     theirs = [order.choose(by_head.get(head, ()), head, frame) for head, frame in rows]
     size = counted(sum(map(len, by_head.values())), "LRX rule")
     notes = [

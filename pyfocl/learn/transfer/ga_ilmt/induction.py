@@ -48,7 +48,7 @@ def induce(
         yield from _rules(one, other, _resolved(one, other, left, right, known))
 
 
-def cut_rules(template: Template, cuts: list[Cut]) -> list[Template]:
+def _cut_rules(template: Template, cuts: list[Cut]) -> list[Template]:
     """The parts at these cuts, and the template with a variable for each and for all."""
     parts = [part for cut in cuts if (part := template.part(cut))]
     if not cuts or len(parts) < len(cuts) or not all(p.source and p.target for p in parts):
@@ -61,8 +61,8 @@ def _rules(
     one: Template, other: Template, paired: list[tuple[Difference, Difference]]
 ) -> list[Template]:
     cuts = [_cuts(source, target) for source, target in paired]
-    first = cut_rules(one, [cut for cut, _ in cuts])
-    second = cut_rules(other, [cut for _, cut in cuts])
+    first = _cut_rules(one, [cut for cut, _ in cuts])
+    second = _cut_rules(other, [cut for _, cut in cuts])
     return first + second if first and second else []
 
 

@@ -32,11 +32,11 @@ class Population:
                 if not synthetic:
                     self.synthetic.discard(rule)
             elif rule.spans <= _MOST_SPANS:
-                self.record(rule, self.evidence.fitness(rule))
+                self._record(rule, self.evidence.fitness(rule))
                 if synthetic and rule in self.rules:
                     self.synthetic.add(rule)
 
-    def record(self, rule: Template, fitness: Fitness) -> None:
+    def _record(self, rule: Template, fitness: Fitness) -> None:
         self.judged[rule] = fitness
         if fitness.right and not fitness.keeps_failing:
             self.rules[rule] = fitness
