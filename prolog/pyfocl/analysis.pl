@@ -2,6 +2,7 @@
           [ analyse_tree/3, analyse_tree/4, nearest_frames/2, guessed_frame/3 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_similarity).
 :- use_module(weighing).
@@ -273,12 +274,11 @@ copied_role(frame(Head, Cases), Index, _, [Share-Role], frequency, []) :-
     ( tally(slot_role, Language-Slot-Deep, Counts) ; candidate_roles(Head, Case, Counts) ),
     Counts = [Count-Role|_],
     !,
-    pairs_keys(Counts, All),
-    sum_list(All, Total),
+    total_count(Counts, Total),
     Share is Count / (Total + 1.0).
 copied_role(_, _, _, [], unknown, []).
 
 slot_role(Language-Slot-Deep, Role) :-
-    example_case(Language, _, Case, Cases),
-    Case = case(Slot, _, _, Role),
+    case_under(sample, _, Case, Cases),
+    Case = case(Slot, lexeme(_, _, Language), _, Role),
     deep_relation(Cases, Case, Deep).

@@ -4,7 +4,7 @@
           ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
-:- use_module(example_base).
+:- use_module(example_index).
 
 /** <module> From a tagged tree to the conceptual language
 
@@ -172,7 +172,7 @@ participle_aspect(Features, Aspect) :-
     ).
 
 article_use(Language, yes) :-
-    tagged_sentence(Language, _, Tree),
+    sampled_tree(Language, Tree),
     tree_word(Tree, word(_, _, _, 'DET', Features, _, _, _, _)),
     memberchk('Definite=Def', Features).
 
@@ -217,13 +217,13 @@ lexical_function_word(Language, Head, word(_, _, Lemma, _, Features, aux, _, _, 
     ).
 
 supporting_auxiliary(Language, Lemma) :-
-    example_word(Language, Word),
+    sampled_word(Language, Word),
     tree_features(Word, Features),
     memberchk('VerbForm=Inf', Features),
     word_auxiliary(Word, Lemma, support).
 
 auxiliary_use(Language-Lemma, Use) :-
-    example_word(Language, Word),
+    sampled_word(Language, Word),
     word_auxiliary(Word, Lemma, Use).
 
 word_auxiliary(Word, Lemma, Use) :-

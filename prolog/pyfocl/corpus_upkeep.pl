@@ -1,7 +1,7 @@
 :- module(pyfocl_corpus_upkeep, [ registered_sentences/4, deleted_sentences/3 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
-:- use_module(example_base).
+:- use_module(example_index).
 :- use_module(concept_similarity).
 
 /** <module> Which examples are worth keeping (paper, 3.2c)

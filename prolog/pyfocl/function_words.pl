@@ -1,7 +1,7 @@
 :- module(pyfocl_function_words, [ grammar_pattern/5 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
-:- use_module(example_base).
+:- use_module(example_index).
 :- use_module(concept_graph).
 
 /** <module> Articles, auxiliaries and negation, copied from examples
@@ -72,15 +72,15 @@ attribute_cost(degree, 2, 0).
 
 nearest_pattern(Lexeme, Kind, Wanted, Pattern-Lost) :-
     Lexeme = lexeme(_, Pos, Language),
-    (   tally(word_pattern, own(Lexeme, Kind), Counts),
+    (   tally(own_pattern(Lexeme), Kind, Counts),
         cheapest_pattern(Counts, Wanted, 0-(_-Pattern))
     ->  Lost = []
     ;   memoised(class_pattern(Language, Pos, Kind, Wanted), Pattern-Lost)
     ).
 
 class_pattern(Language, Pos, Kind, Wanted, Pattern-Lost) :-
-    tally(word_pattern, class(Language, Pos, Kind), Own),
-    tally(word_pattern, class(Language, Pos, root), Main),
+    tally(pos_pattern(Language), Pos-Kind, Own),
+    tally(pos_pattern(Language), Pos-root, Main),
     ( Kind == root -> Others = [] ; maplist(without_punctuation, Main, Others) ),
     append([Own, Others, [0-([]-pattern([], []))]], Counts),
     cheapest_pattern(Counts, Wanted, _-(Held-Pattern)),
@@ -128,16 +128,24 @@ pattern_cost(Wanted, Held, Cost) :-
         ( memberchk(Value, [dem, neg, plur, cmp, sup]) -> Cost = 5 ; attribute_cost(Name, _, Cost) )
     ).
 
-word_pattern(Key, Held-pattern(Kept, Helpers)) :-
-    example_word(Language, Word),
-    Word = word(_, _, Lemma, Pos, Features, Relation, _, _, Dependents),
+own_pattern(Lexeme, Kind, Pattern) :-
+    lexeme_sample(Lexeme, Word),
+    arg(3, Lexeme, Language),
+    word_pattern(Language, Word, Kind, Pattern).
+
+pos_pattern(Language, Pos-Kind, Pattern) :-
+    sampled_word(Language, Word),
+    tree_pos(Word, Pos),
+    word_pattern(Language, Word, Kind, Pattern).
+
+word_pattern(Language, Word, Kind, Held-pattern(Kept, Helpers)) :-
+    Word = word(_, _, _, _, Features, Relation, _, _, Dependents),
     grammar_attributes(Language, Word, Attributes),
     maplist(tree_relation, Dependents, Labels),
     pattern_attributes(Attributes, Labels, Held),
     include(pattern_feature, Features, Kept),
     convlist(example_helper(Language, Word), Dependents, Helpers),
-    clause_kind(Relation, Kind),
-    member(Key, [class(Language, Pos, Kind), own(lexeme(Lemma, Pos, Language), Kind)]).
+    clause_kind(Relation, Kind).
 
 example_helper(Language, Head, Word, helper(Relation, Lemma, Pos, Kept)) :-
     Word = word(_, _, Own, Pos, Features, Relation, _, _, _),

@@ -2,6 +2,7 @@
           [ generate_sentence/3, generate_sentence/5, translate_tree/4, translate_tree/6 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 :- use_module(analysis).
 :- use_module(concept_graph).
@@ -237,7 +238,7 @@ with_capital(Language, [First|Forms], [Capitalised|Forms]) :-
 with_capital(_, Forms, Forms).
 
 opening_case(Language, Case) :-
-    tagged_sentence(Language, _, Tree),
+    sampled_tree(Language, Tree),
     once(tree_word(Tree, word(1, Form, _, _, _, _, _, _, _))),
     ( downcase_atom(Form, Form) -> Case = small ; Case = capital ).
 

@@ -3,6 +3,7 @@
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 
 /** <module> Word forms from the corpus and the lexicon
@@ -39,7 +40,7 @@ base_article(lexeme(Lemma, Pos, Language), lexeme(Base, Pos, Language)) :-
     ).
 
 article_features(Language-Lemma, Features) :-
-    tagged_sentence(Language, _, Tree),
+    sampled_tree(Language, Tree),
     tree_word(Tree, word(_, _, Lemma, 'DET', Features, _, _, _, _)),
     feature_value('Definite', Features, _).
 
@@ -108,15 +109,33 @@ known_form(lexeme(Lemma, Pos, Language), Features, Form-[]) :-
     memberchk(FormPos, [Pos, any]),
     memberchk(FormLanguage, [Language, any]).
 known_form(Lexeme, Features, Form-Particles) :-
-    tally(corpus_form, Lexeme, Counts),
+    corpus_forms(Lexeme, Counts),
     member(_-form(Form, Features, Particles), Counts),
     \+ ( sub_atom(Form, _, _, _, ''''), arg(1, Lexeme, Lemma), \+ sub_atom(Lemma, _, _, _, '''') ).
 
-corpus_form(Lexeme, form(Form, Features, Particles)) :-
-    tagged_sentence(Language, _, Tree),
+% Every use of a content word is read, since a rare form is wanted as much as a common one.
+corpus_forms(Lexeme, Counts) :-
+    Lexeme = lexeme(_, Pos, Language),
+    (   closed_class(Pos), tally(closed_form(Language), Lexeme, Counts), Counts \== []
+    ->  true
+    ;   tally(content_form(Lexeme), all, Counts)
+    ).
+
+content_form(Lexeme, all, Form) :-
+    lexeme_word(Lexeme, Word),
+    arg(3, Lexeme, Language),
+    corpus_form(Language, Word, Form).
+
+closed_form(Language, Lexeme, Form) :-
+    sampled_tree(Language, Tree),
     tree_word(Tree, Word),
-    Word = word(_, _, Lemma, Pos, Features, _, _, _, Dependents),
+    Word = word(_, _, Lemma, Pos, _, _, _, _, _),
+    closed_class(Pos),
     base_article(lexeme(Lemma, Pos, Language), Lexeme),
+    corpus_form(Language, Word, Form).
+
+corpus_form(Language, Word, form(Form, Features, Particles)) :-
+    Word = word(_, _, Lemma, _, Features, _, _, _, Dependents),
     inner_form(Language, Word, Form),
     findall(Particle,
             ( member(word(_, Particle, _, _, _, 'compound:prt', _, _, _), Dependents),
@@ -133,13 +152,13 @@ inner_form(_, Word, Form) :-
     tree_form(Word, Form).
 
 inner_spelling(Language-Lemma-Lower, Form) :-
-    tagged_sentence(Language, _, Tree),
+    sampled_tree(Language, Tree),
     tree_word(Tree, word(Position, Form, Lemma, _, _, _, _, _, _)),
     Position > 1,
     downcase_atom(Form, Lower).
 
 form_before(Lexeme-Initial, Form) :-
-    tagged_sentence(Language, _, Tree),
+    sampled_tree(Language, Tree),
     tree_word(Tree, Word),
     Word = word(Position, _, Lemma, 'DET', _, _, _, _, _),
     base_article(lexeme(Lemma, 'DET', Language), Lexeme),
@@ -177,7 +196,7 @@ analogous_form(lexeme(Lemma, Pos, Language), Features, Doubt, Form) :-
     findall(Counts,
             ( member(Length, [3, 2, 1, 0]),
               sub_atom(Lemma, _, Length, 0, Ending),
-              tally(ending_change, change(Language, Pos, Usual, Ending), Counts),
+              tally(ending_change(Language), change(Pos, Usual, Ending), Counts),
               Counts \== []
             ),
             Groups),
@@ -198,8 +217,7 @@ analogous_form(lexeme(Lemma, Pos, Language), Features, Doubt, Form) :-
     ).
 
 change_share(Change, Counts, Share) :-
-    pairs_keys(Counts, All),
-    sum_list(All, Total),
+    total_count(Counts, Total),
     ( memberchk(Count-Change, Counts) -> true ; Count = 0 ),
     Share is Count / (Total + 1.0).
 
@@ -213,11 +231,13 @@ usual_features(Language, Pos, Features, Best) :-
     highest_scoring(Scored, Best).
 
 feature_bundle(Language-Pos, Features) :-
-    example_word(Language, word(_, _, _, Pos, Features, _, _, _, _)).
+    sampled_word(Language, word(_, _, _, Pos, Features, _, _, _, _)).
 
 % Each lemma counts once, so that frequent irregular verbs set no pattern.
-ending_change(change(Language, Pos, Features, Ending), Old-New) :-
-    distinct(corpus_form(lexeme(Lemma, Pos, Language), form(Form, Features, []))),
+ending_change(Language, change(Pos, Features, Ending), Old-New) :-
+    Word = word(_, _, Lemma, Pos, _, _, _, _, _),
+    distinct(Lemma-Pos-Form-Features,
+             ( sampled_word(Language, Word), corpus_form(Language, Word, form(Form, Features, [])) )),
     \+ sub_atom(Lemma, _, _, _, ' '),
     (   between(0, 3, Cut),
         sub_atom(Lemma, Kept, Cut, 0, Old),
@@ -233,7 +253,7 @@ ending_change(change(Language, Pos, Features, Ending), Old-New) :-
 %!  usually_plural(+Lexeme) is semidet.
 
 usually_plural(Lexeme) :-
-    tally(corpus_form, Lexeme, [_-form(_, Features, _)|_]),
+    corpus_forms(Lexeme, [_-form(_, Features, _)|_]),
     memberchk('Number=Plur', Features).
 
 %!  inherent_gender(+Lexeme, -Feature) is semidet.
@@ -254,7 +274,7 @@ inherent_gender(lexeme(Lemma, _, Language), Feature) :-
 
 ending_gender(Language-Ending, Feature) :-
     distinct(Language-Lemma,
-             example_word(Language, word(_, _, Lemma, 'NOUN', Features, _, _, _, _))),
+             sampled_word(Language, word(_, _, Lemma, 'NOUN', Features, _, _, _, _))),
     member(Feature, Features),
     feature_parts(Feature, 'Gender', _),
     between(1, 4, Length),
@@ -268,7 +288,7 @@ slot_case(Language, Relation-Marker, Feature) :-
     Feature = Found.
 
 governed_case(Key, Feature) :-
-    example_word(Language, Word),
+    sampled_word(Language, Word),
     tree_features(Word, Features),
     member(Feature, Features),
     feature_parts(Feature, 'Case', _),

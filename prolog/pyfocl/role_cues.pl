@@ -1,7 +1,7 @@
 :- module(pyfocl_role_cues, [ candidate_roles/3, role_question/4, deep_relation/3 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
-:- use_module(example_base).
+:- use_module(example_index).
 :- use_module(sense_cues).
 
 /** <module> The evidence for each role of a dependent
@@ -17,34 +17,62 @@ language, from its synonyms and from the verbs near it in the hierarchy.
 candidate_roles(case(_, lexeme(_, Pos, _), _, _), case(Relation-_, _, _, _), Counts) :-
     atomic_list_concat([Base|_], :, Relation),
     member(Key, [relation(Pos, Relation), relation(Pos, Base), relation(Relation), relation(Base)]),
-    tally(case_role, Key, Counts),
+    tally(relation_role, Key, Counts),
     Counts \== [],
     !.
 candidate_roles(_, _, []).
 
-case_role(Key, Role) :-
-    example_case(_, Head, Case, Cases),
-    arg(4, Case, Role),
-    (   Head = case(_, lexeme(_, Pos, _), _, _),
-        Case = case(Relation-_, _, _, _),
-        member(Key, [relation(Pos, Relation), relation(Relation)])
-    ;   Role \== '',
-        role_key(frame(Head, Cases), Case, Key)
+relation_role(Key, Role) :-
+    case_under(sample, case(_, lexeme(_, Pos, _), _, _), case(Relation-_, _, _, Role), _),
+    member(Key, [relation(Pos, Relation), relation(Relation)]).
+
+% Count-Role from the places where the corpora have such a case. Each Kind of place votes.
+role_counts(frame(case(_, Lexeme, Concept, _), _), Case, Deep, Kind, Counts) :-
+    Case = case(Slot, _, _, _),
+    (   Kind = word, tally(case_role(head(Lexeme)), Slot, Counts)
+    ;   Kind = sense, tally(case_role(head(Lexeme)), sense(Concept, Slot), Counts)
+    ;   Kind = concept, tally(case_role(concept(Concept, any)), Deep, Counts)
+    ;   Kind = sister, is_a(Concept, Parent), memoised(kin_roles(child(Parent), Deep), Counts)
+    ;   Kind = synonym,
+        concept_names(Concept, Names),
+        member(Name, Names),
+        memoised(kin_roles(named(Name), Deep), Counts)
+    ;   Kind = marked, Slot \= _-'', tally(case_role(concept(Concept, any)), Slot, Counts)
+    ),
+    Counts \== [].
+
+case_role(Scope, Key, Role) :-
+    case_under(Scope, case(_, _, Concept, _), Case, Cases),
+    Case = case(Slot, _, _, Role),
+    Role \== '',
+    (   Key = Slot
+    ;   Scope = head(_)
+    ->  Key = sense(Concept, Slot)
+    ;   deep_relation(Cases, Case, Key)
     ).
 
-% The places under which roles are counted, and which then vote.
-role_key(frame(case(_, Lexeme, Concept, _), Cases), Case, Key) :-
-    Case = case(Slot, _, _, _),
-    deep_relation(Cases, Case, Deep),
-    (   Key = word(Lexeme, Slot)
-    ;   Key = sense(Lexeme, Concept, Slot)
-    ;   Concept \== '',
-        (   Key = concept(Concept, Deep)
-        ;   is_a(Concept, Parent), Key = sister(Parent, Deep)
-        ;   concept_names(Concept, Names), member(Name, Names), Key = synonym(Name, Deep)
-        ;   Slot = _-Marker, Marker \== '', Key = marked(Concept, Slot)
-        )
-    ).
+kin_roles(Kin, Deep, Counts) :-
+    memoised(tagged_kin(Kin), Concepts),
+    findall(Role-Count,
+            ( member(Concept, Concepts),
+              tally(case_role(concept(Concept, any)), Deep, Own),
+              member(Count-Role, Own)
+            ),
+            Parts),
+    summed_scores(Parts, Counts).
+
+tagged_kin(Kin, Concepts) :-
+    findall(Concept, kin_concept(Kin, Concept), All),
+    sort(All, Concepts).
+
+kin_concept(child(Parent), Concept) :-
+    is_a(Concept, Parent),
+    once(tagged_word(_, Concept)).
+kin_concept(named(Name), Concept) :-
+    sense(Name, Concept, _, _),
+    once(tagged_word(_, Concept)),
+    concept_names(Concept, Names),
+    memberchk(Name, Names).
 
 %!  deep_relation(+Cases, +Case, -Relation) is det.
 %
@@ -121,12 +149,11 @@ role_context(frame(case(_, lexeme(Verb, _, _), Concept, _), Cases), Index, Case,
     ).
 
 role_vote(Frame, _, Case, _, Role, Cue, Strength) :-
+    Frame = frame(_, Cases),
     Case = case(_-Marker, _, _, _),
     ( Marker == '' -> Sort = bare ; Sort = marked ),
-    findall(Kind-Counts,
-            ( role_key(Frame, Case, Key), tally(case_role, Key, Counts), Counts \== [],
-              functor(Key, Kind, _) ),
-            Found),
+    deep_relation(Cases, Case, Deep),
+    findall(Kind-Counts, role_counts(Frame, Case, Deep, Kind, Counts), Found),
     group_pairs_by_key(Found, Kinds),
     member(Kind-Tallies, Kinds),
     pooled_share(Tallies, Role, Share),
@@ -152,8 +179,7 @@ pooled_share(Tallies, Role, Share) :-
     length(Tallies, Size),
     findall(Name-Part,
             ( member(Counts, Tallies),
-              pairs_keys(Counts, All),
-              sum_list(All, Total),
+              total_count(Counts, Total),
               member(Count-Name, Counts),
               Part is Count / (Total + 0.5) / sqrt(Size)
             ),

@@ -5,6 +5,7 @@
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_similarity).
 
@@ -33,14 +34,14 @@ sense_source(own, Lexeme, Concepts) :-
     lexeme_senses(Lexeme, Concepts).
 sense_source(class, lexeme(Lemma, Pos, _), Concepts) :-
     memberchk(Pos, ['PROPN', 'PRON']),
-    tally(lemma_concept, Lemma-Pos, Own),
-    concepts_of_pos(Pos, any, Counts),
+    tagged_concepts(lexeme(Lemma, Pos, any), Own),
+    concepts_of_pos(Pos, Counts),
     at_most(8, Counts, Common),
     append(Own, Common, Both),
     pairs_values(Both, All),
     list_to_set(All, Concepts).
 sense_source(class, lexeme(_, Pos, _), ['']) :-
-    concepts_of_pos(Pos, any, [_-'']).
+    concepts_of_pos(Pos, [_-'']).
 sense_source(spelling, lexeme(Lemma, Pos, Language), Concepts) :-
     respelt(Lemma, Other),
     lexeme_senses(lexeme(Other, Pos, Language), Concepts).
@@ -60,9 +61,6 @@ sense_source(part, lexeme(Lemma, Pos, Language), Concepts) :-
     lexeme_senses(lexeme(Other, Pos, Language), Concepts).
 sense_source(spelling, lexeme(Lemma, _, Language), Concepts) :-
     lexicon_senses(lexeme(Lemma, _, Language), Concepts).
-
-lemma_concept(Lemma-Pos, Concept) :-
-    example_word(_, word(_, _, Lemma, Pos, _, _, Concept, _, _)).
 
 respelt(Lemma, Other) :-
     downcase_atom(Lemma, Lower),
@@ -183,18 +181,18 @@ add_vote(Score, Sum0, Sum) :-
 slot_fillers(none, _, []).
 slot_fillers(case(_, Head, Concept, _), frame(case(Relation-Marker, _, _, _), _),
              [word-ByWord, concept-ByConcept]) :-
-    common_fillers(Head-Relation-Marker, ByWord),
-    common_fillers(Concept-Relation, ByConcept).
+    common_fillers(head(Head), Relation-Marker, ByWord),
+    common_fillers(concept(Concept, any), Relation, ByConcept).
 
-common_fillers(Key, Fillers) :-
-    tally(held_filler, Key, Counts),
+common_fillers(Scope, Key, Fillers) :-
+    tally(held_filler(Scope), Key, Counts),
     at_most(12, Counts, Common),
     pairs_values(Common, Fillers).
 
-held_filler(Key, Filler) :-
-    example_case(_, case(_, Head, Concept, _), case(Relation-Marker, _, Filler, _), _),
+held_filler(Scope, Key, Filler) :-
+    case_under(Scope, _, case(Relation-Marker, _, Filler, _), _),
     Filler \== '',
-    member(Key, [Head-Relation-Marker, Concept-Relation]).
+    ( Scope = head(_) -> Key = Relation-Marker ; Key = Relation ).
 
 filler_cue(_, _, Fillers, Concept, Cue, Strength) :-
     member(Kind-Known, Fillers),
@@ -227,8 +225,7 @@ prior_cues(Lexeme, Priors) :-
 
 prior_cue(lexeme(_, Pos, _), _-Counts-_, Concept, Cue, Strength) :-
     memberchk(Count-Concept, Counts),
-    pairs_keys(Counts, All),
-    sum_list(All, Total),
+    total_count(Counts, Total),
     (   Cue = [tagged, Pos], Strength = 1
     ;   Cue = [count, Pos], Strength is log(Count)
     ;   Cue = [share, Pos], Strength is 2 * Count / (Total + 1)
@@ -243,11 +240,12 @@ prior_cue(lexeme(_, Pos, Language), Source-Counts-Order, Concept, Cue, Strength)
         Cue = [appended, Language], Strength = 1
     ).
 prior_cue(lexeme(Lemma, Pos, Language), Source-_-_, Concept, Cue, Strength) :-
-    (   concepts_of_pos(Pos, any, Counts),
-        memberchk(Count-Concept, Counts),
+    (   concept_uses(Concept, Pos, Count),
+        Count > 0,
         ( Cue = [known, Pos], Strength = 1 ; Cue = [uses, Pos], Strength is log(Count) )
     ;   Source == class,
-        tally_count(lemma_concept, Lemma-Pos, Concept, Count),
+        tagged_concepts(lexeme(Lemma, Pos, any), Counts),
+        memberchk(Count-Concept, Counts),
         Cue = [namesake], Strength is 2 * log(1 + Count)
     ;   names_concept(Lemma, Concept),
         Cue = [named, Pos], Strength = 1

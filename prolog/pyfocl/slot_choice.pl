@@ -3,6 +3,7 @@
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_similarity).
 :- use_module(weighing).
@@ -73,7 +74,9 @@ subject_relation(Slots, Subject) :-
     findall(Relation, ( member(Relation-_, Slots), sub_atom(Relation, 0, _, _, nsubj) ), Subject).
 
 subject_use(Language-Pos-Voice, Subject) :-
-    example_frame(Language, _, frame(case(_, lexeme(_, Pos, _), _, _), Cases)),
+    sampled_tree(Language, Tree),
+    frame_head(Tree, Word),
+    tree_frame(Language, Word, frame(case(_, lexeme(_, Pos, _), _, _), Cases)),
     cases_voice(Cases, Voice),
     maplist(arg(1), Cases, Slots),
     subject_relation(Slots, Subject).
@@ -115,13 +118,11 @@ slot_options(Voice, Planned, Nearest, Case, Filler, Options, Examples) :-
     findall(Slot-(Score-Id), limit(6, example_slot(Nearest, Role, Score, Id, Slot)), Examples).
 
 copied_slots(Voice, frame(Head, _), Nearest, Case, Options) :-
-    Case = case(_, _, Concept, Role),
-    Head = case(_, lexeme(_, Pos, Language), _, _),
+    arg(4, Case, Role),
     findall(Score-Slot, limit(1, example_slot(Nearest, Role, Score, _, Slot)), Own),
     findall(Share-Slot,
-            ( member(Key-Trust,
-                     [filler(Language, Role, Concept)-0.2, role(Language, Pos, Role)-0.1]),
-              tally(role_slot, Voice-Key, Counts),
+            ( member(Kind-Trust, [filler-0.2, role-0.1]),
+              slot_counts(Voice, Head, Case, Kind, Counts),
               Counts = [Most-_|_],
               limit(2, member(Count-Answer, Counts)),
               slot_answer(Slot, Answer),
@@ -173,7 +174,7 @@ known_marker(Language, Marker, Use) :-
     commonest(marker_use, Language-Marker, Use).
 
 marker_use(Language-Lemma, Relation-Pos) :-
-    tagged_sentence(Language, _, Tree),
+    sampled_tree(Language, Tree),
     tree_word(Tree, Word),
     function_kind(Word, marker),
     Word = word(_, _, Lemma, Pos, _, Relation, _, _, _).
@@ -208,15 +209,16 @@ nearest_slot_question(Voice, Planned, Nearest, Case, question(Context, Candidate
             ( member(Answer, Answers), findall(Cue, member(Answer-Cue, Votes), Cues) ),
             Candidates).
 
-candidate_slots(Voice, case(_, Lexeme, _, _), case(_, _, _, Role), Answers) :-
-    Lexeme = lexeme(_, Pos, Language),
-    tally(role_slot, Voice-role(Language, Pos, Role), ByRole),
+candidate_slots(Voice, Head, Case, Answers) :-
+    Head = case(_, lexeme(_, Pos, Language), _, _),
+    arg(4, Case, Role),
+    once(slot_counts(Voice, Head, Case, role, ByRole)),
     (   ByRole == [],
         \+ is_relation(Role)
-    ->  tally(role_slot, Voice-oblique(Language, Pos), Usual)
+    ->  tally(role_slot(sample), Voice-oblique(Language, Pos), Usual)
     ;   Usual = ByRole
     ),
-    tally(role_slot, Voice-word(Lexeme), ByWord),
+    once(slot_counts(Voice, Head, Case, word, ByWord)),
     findall(Answer,
             (   limit(16, member(_-Answer, Usual))
             ;   Usual \== [], limit(6, member(_-Answer, ByWord))
@@ -230,28 +232,36 @@ is_relation(Label) :-
     memberchk(Base, [ acl, advcl, advmod, amod, appos, ccomp, compound, conj, csubj, dep, det,
                       discourse, iobj, nmod, nsubj, nummod, obj, obl, parataxis, vocative, xcomp ]).
 
-role_slot(Voice-Key, Answer) :-
-    example_case(_, Head, Case, Cases),
+% Count-Answer from each Kind of place where the corpus has such a case.
+slot_counts(Voice, Head, Case, Kind, Counts) :-
+    slot_key(Kind, Head, Case, Scope, Key),
+    tally(role_slot(Scope), Voice-Key, Counts).
+
+role_slot(Scope, Voice-Key, Answer) :-
+    case_under(Scope, Head, Case, Cases),
     cases_voice(Cases, Voice),
     Case = case(Slot, Lexeme, Concept, _),
     slot_answer(Slot, Answer),
     case_label(Case, Role),
-    (   slot_key(Head, case(_, Lexeme, Concept, Role), Key)
-    ;   Slot = obl-_, Head = case(_, lexeme(_, Pos, Language), _, _), Key = oblique(Language, Pos)
+    (   slot_key(_, Head, case(_, Lexeme, Concept, Role), Scope, Key)
+    ;   Scope == sample, Slot = obl-_,
+        Head = case(_, lexeme(_, Pos, Language), _, _),
+        Key = oblique(Language, Pos)
     ).
 
-slot_key(case(_, Lexeme, Concept, _), case(_, Word, Filler, Role), Key) :-
-    Lexeme = lexeme(_, Pos, Language),
-    member(Key, [ role(Language, Pos, Role), word(Lexeme), word_role(Lexeme, Role),
-                  concept(Language, Concept, Role), filler(Language, Role, Filler),
-                  noun(Word), collocation(Lexeme, Word) ]).
+slot_key(role, case(_, lexeme(_, Pos, Language), _, _), case(_, _, _, Role), sample,
+         role(Language, Pos, Role)).
+slot_key(word, case(_, Lexeme, _, _), _, head(Lexeme), all).
+slot_key(word_role, case(_, Lexeme, _, _), case(_, _, _, Role), head(Lexeme), role(Role)).
+slot_key(concept, case(_, lexeme(_, _, Language), Concept, _), case(_, _, _, Role),
+         concept(Concept, Language), Role).
+slot_key(filler, _, case(_, lexeme(_, _, Language), Filler, Role), filler(Filler, Language), Role).
+slot_key(noun, _, case(_, Word, _, _), word(Word), all).
+slot_key(collocation, case(_, Lexeme, _, _), case(_, Word, _, _), head(Lexeme), Word).
 
 slot_vote(Voice, Head, _, Case, Answer, [share, Kind], Strength) :-
-    slot_key(Head, Case, Key),
-    functor(Key, Kind, _),
-    tally(role_slot, Voice-Key, Counts),
-    pairs_keys(Counts, All),
-    sum_list(All, Total),
+    slot_counts(Voice, Head, Case, Kind, Counts),
+    total_count(Counts, Total),
     limit(16, member(Count-Answer, Counts)),
     Strength is 3 * Count / (Total + 0.5).
 slot_vote(_, _, Nearest, case(_, _, _, Role), Answer, [nearest], Strength) :-

@@ -1,6 +1,7 @@
 :- module(pyfocl_tallies,
-          [ memoised/2, tally/3, tally_count/4, commonest/3, counted_values/2,
-            highest_scoring/2, by_falling_score/2, at_most/3, summed_scores/2, score_shares/2
+          [ memoised/2, once_only/1, tally/3, tally_count/4, commonest/3, total_count/2,
+            highest_scoring/2, by_falling_score/2, at_most/3, evenly_spread/3, summed_scores/2,
+            score_shares/2
           ]).
 
 /** <module> Indexes that are built on first use
@@ -9,11 +10,12 @@ Nothing here is stored in a rulebook: the indexes are caches, so they always
 agree with the examples that are loaded.
 */
 
-:- meta_predicate memoised(1, -), tally(2, +, -), tally_count(2, +, +, -), commonest(2, +, -).
+:- meta_predicate memoised(1, -), once_only(0), tally(2, +, -), tally_count(2, +, +, -),
+                  commonest(2, +, -).
 
 :- dynamic(memoised_value/3).
 :- dynamic(tallied/4).
-:- dynamic(tally_ready/1).
+:- dynamic(goal_done/2).
 
 %!  memoised(:Goal, -Value) is semidet.
 %
@@ -28,25 +30,35 @@ memoised(Goal, Value) :-
     ),
     Value = Known.
 
+%!  once_only(:Goal) is det.
+%
+%   Run a ground Goal that fills a cache, unless it has been run.
+
+once_only(Goal) :-
+    term_hash(Goal, Hash),
+    (   goal_done(Hash, Goal)
+    ->  true
+    ;   with_mutex(pyfocl_tally,
+                   ( goal_done(Hash, Goal) -> true ; Goal, assertz(goal_done(Hash, Goal)) ))
+    ).
+
 %!  tally(:Observation, +Key, -Counts:list(pair)) is det.
 %
 %   Count-Value for each Value of call(Observation, Key, Value), commonest
-%   first. The first call counts all of the keys.
+%   first. The first call counts all of the observation's keys, so one that
+%   covers a single word takes the word as an argument of its own.
 
 tally(Observation, Key, Counts) :-
-    (   tally_ready(Observation)
-    ->  true
-    ;   with_mutex(pyfocl_tally, build_tally(Observation))
-    ),
     term_hash(Observation-Key, Hash),
     (   tallied(Hash, Observation, Key, Found)
-    ->  Counts = Found
-    ;   Counts = []
-    ).
+    ->  true
+    ;   once_only(build_tally(Observation)),
+        tallied(Hash, Observation, Key, Found)
+    ->  true
+    ;   Found = []
+    ),
+    Counts = Found.
 
-build_tally(Observation) :-
-    tally_ready(Observation),
-    !.
 build_tally(Observation) :-
     findall(Key-Value, call(Observation, Key, Value), Pairs),
     keysort(Pairs, Sorted),
@@ -54,8 +66,7 @@ build_tally(Observation) :-
     forall(member(Key-Values, Groups),
            ( counted_values(Values, Counts),
              term_hash(Observation-Key, Hash),
-             assertz(tallied(Hash, Observation, Key, Counts)) )),
-    assertz(tally_ready(Observation)).
+             assertz(tallied(Hash, Observation, Key, Counts)) )).
 
 %!  tally_count(:Observation, +Key, +Value, -Count) is det.
 %!  commonest(:Observation, +Key, -Value) is semidet.
@@ -68,13 +79,17 @@ commonest(Observation, Key, Value) :-
     tally(Observation, Key, [_-Found|_]),
     Value = Found.
 
-%!  counted_values(+Values:list, -Counts:list(pair)) is det.
-
 counted_values(Values, Counts) :-
     msort(Values, Sorted),
     clumped(Sorted, Clumps),
     transpose_pairs(Clumps, Rising),
     by_falling_score(Rising, Counts).
+
+%!  total_count(+Counts:list(pair), -Total) is det.
+
+total_count(Counts, Total) :-
+    pairs_keys(Counts, All),
+    sum_list(All, Total).
 
 %!  by_falling_score(+Scored:list(pair), -Sorted:list(pair)) is det.
 %!  highest_scoring(+Scored:list(pair), -Best:pair) is semidet.
@@ -103,8 +118,7 @@ summed_scores(Parts, Scored) :-
 %   Scale positive scores so that they sum to 1.
 
 score_shares(Scored, Shares) :-
-    pairs_keys(Scored, Scores),
-    sum_list(Scores, Total),
+    total_count(Scored, Total),
     findall(Share-Item, ( member(Score-Item, Scored), Share is Score / float(Total) ), Shares).
 
 %!  at_most(+Count, +List, -Prefix) is det.
@@ -116,3 +130,16 @@ at_most(Count, [Item|Items], Prefix) :-
     Left is Count - 1,
     at_most(Left, Items, Rest).
 at_most(_, _, []).
+
+%!  evenly_spread(+Most, +List, -Sample) is det.
+%
+%   Up to Most items at equal distances, in order and with the last one.
+
+evenly_spread(Most, List, Sample) :-
+    length(List, Size),
+    (   Size =< Most
+    ->  Sample = List
+    ;   Items =.. [items|List],
+        findall(Item, ( between(1, Most, N), Place is N * Size // Most, arg(Place, Items, Item) ),
+                Sample)
+    ).

@@ -3,6 +3,7 @@
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_similarity).
 :- use_module(weighing).
@@ -197,8 +198,7 @@ pooled_words(Language, Place, Graph, Ranked) :-
             Parts),
     summed_scores(Parts, Scored),
     score_shares(Scored, Shares),
-    pairs_keys(Senses, Probabilities),
-    sum_list(Probabilities, Trust),
+    total_count(Senses, Trust),
     findall(Trusted-Lexeme, ( member(Share-Lexeme, Shares), Trusted is Share * Trust ), Ranked).
 
 % Among synonyms, the one that is spelt like the source word is the usual translation.
@@ -265,10 +265,10 @@ copied_words(Language, Place, concept(Concept, _, _), Ranked) :-
     ( highest_scoring(Scored, _-Best) -> Ranked = [Best] ; Ranked = [] ).
 
 model_word(place(Role, Governor), Model) :-
-    commonest(filling_lexeme, Governor-Role, Model).
+    commonest(filling_lexeme(Governor), Role, Model).
 
-filling_lexeme(Governor-Role, Lexeme) :-
-    example_case(_, case(_, Governor, _, _), case(_, Lexeme, _, Role), _).
+filling_lexeme(Governor, Role, Lexeme) :-
+    case_under(head(Governor), _, case(_, Lexeme, _, Role), _).
 
 lexicon_preference(Lexeme, Concept, Preference) :-
     ( sense_rank(Lexeme, Concept, Rank) -> true ; Rank = 1 ),
@@ -299,7 +299,7 @@ placed_word_cue(_, Nearest, Lexeme, Cue, Strength) :-
     memberchk(Own-(_-frame(case(_, Lexeme, _, _), _)), Nearest),
     ( Cue = [nearest], Strength is 3 * Own ; Cue = [behind], Strength is 5 * (Best - Own) ).
 placed_word_cue(place(Role, Governor), _, Lexeme, [collocates], 1) :-
-    tally_count(filling_lexeme, Governor-Role, Lexeme, Count),
+    tally_count(filling_lexeme(Governor), Role, Lexeme, Count),
     Count > 0.
 
 word_priors(Concept, Language, Priors) :-
@@ -328,8 +328,7 @@ word_cue(Concept, Count, Lexeme, Name, Strength) :-
 word_cue(_, _, Lexeme, Name, Strength) :-
     tagged_concepts(Lexeme, Counts),
     Counts \== [],
-    pairs_keys(Counts, All),
-    sum_list(All, Total),
+    total_count(Counts, Total),
     ( Name = known, Strength = 1 ; Name = uses, Strength is log(Total) ).
 word_cue(Concept, _, lexeme(Lemma, _, _), Name, Strength) :-
     (   Name = named, names_concept(Lemma, Concept), Strength = 1
@@ -381,6 +380,6 @@ relation_fit(Relation, Held, 0.1) :-
 relation_fit(_, _, 0.001).
 
 pronoun_use(Language, use(lexeme(Lemma, 'PRON', Language), Concept, Relation, Attributes)) :-
-    example_word(Language, Word),
+    sampled_word(Language, Word),
     Word = word(_, _, Lemma, 'PRON', _, Relation, Concept, _, _),
     grammar_attributes(Language, Word, Attributes).

@@ -2,7 +2,7 @@
           [ ordered_parts/4, order_key/3, phrase_shape/4, asked_for/1 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
-:- use_module(example_base).
+:- use_module(example_index).
 :- use_module(concept_graph).
 
 /** <module> The order of a head and its dependents
@@ -25,7 +25,7 @@ ordered_parts(Lexeme, Shape, Parts, Ordered) :-
 
 % A part's place is the number of others that are expected before it.
 key_places(Lexeme, Shape, Keys, Places) :-
-    tally(example_order, Lexeme-Shape, Counts),
+    tally(own_order(Lexeme), Shape, Counts),
     findall(Size-Order,
             ( member(_-Order, Counts), subset(Order, Keys), length(Order, Size) ),
             Orders),
@@ -50,8 +50,8 @@ chance_before(Language, Shape, _, First, Second, Chance) :-
     arg(1, Shape, Pos),
     member(Scope, [Shape, Pos, any]),
     ( A = First, B = Second ; plain_key(First, A), plain_key(Second, B) ),
-    tally_count(pair_order, Language-Scope-A-B, before, Before),
-    tally_count(pair_order, Language-Scope-B-A, before, After),
+    tally_count(pair_order(Language), Scope-A-B, before, Before),
+    tally_count(pair_order(Language), Scope-B-A, before, After),
     Before + After > 0,
     !,
     Chance is 0.5 + 0.45 * sign(Before - After) + 0.04 * (Before - After) / (Before + After).
@@ -96,9 +96,13 @@ asked_for(Attributes) :-
 phrase_shape(Pos, Relations, Asking, shape(Pos, Auxiliary, Asking)) :-
     ( intersection([aux, 'aux:pass'], Relations, []) -> Auxiliary = no ; Auxiliary = yes ).
 
-example_order(lexeme(Lemma, Pos, Language)-Shape, Order) :-
-    example_word(Language, Word),
-    Word = word(Position, _, Lemma, Pos, _, _, _, _, Dependents),
+own_order(Lexeme, Shape, Order) :-
+    lexeme_sample(Lexeme, Word),
+    arg(3, Lexeme, Language),
+    example_order(Language, Word, Shape, Order).
+
+example_order(Language, Word, Shape, Order) :-
+    Word = word(Position, _, _, Pos, _, _, _, _, Dependents),
     Dependents \== [],
     ( is_question(Word) -> Asking = yes ; Asking = no ),
     findall(Place-Key,
@@ -117,8 +121,10 @@ example_order(lexeme(Lemma, Pos, Language)-Shape, Order) :-
     pairs_values(Sorted, Order),
     phrase_shape(Pos, Order, Asking, Shape).
 
-pair_order(Language-Scope-First-Second, before) :-
-    example_order(lexeme(_, Pos, Language)-Shape, Order),
+pair_order(Language, Scope-First-Second, before) :-
+    sampled_word(Language, Word),
+    tree_pos(Word, Pos),
+    example_order(Language, Word, Shape, Order),
     append(_, [First|Later], Order),
     member(Second, Later),
     member(Scope, [Shape, Pos, any]).
