@@ -21,52 +21,54 @@ chosen_items(Candidates, Empty, search(Beam, Tries, Margin, _), Items) :-
     keysort(Candidates, Sorted),
     Sorted = [Lowest-_|_],
     Limit is Lowest + Margin,
-    first_variants(Sorted, Tries, Limit, Bound, Variants, []),
+    estimate_bound(Sorted, Tries, Limit, Bound),
+    candidate_variants(Sorted, Tries, Bound, Variants),
     keysort(Variants, Promising),
-    scored_items(Promising, Tries, Bound, Empty, Scored),
+    scored_items(Promising, Tries, Empty, Scored),
     keysort(Scored, Ranked),
     Ranked = [Best-_|_],
     Worst is Best + Margin,
     distinct_items(Ranked, Beam, Worst, [], Items).
 
-% Bound is the estimate beyond which nothing can be among the first Tries.
-first_variants(Sorted, Tries, Limit, Bound, Variants, Rest) :-
-    ( nth1(Tries, Sorted, Last-_) -> Bound is min(Limit, Last) ; Bound = Limit ),
-    candidate_variants(Sorted, Tries, Bound, Variants, Rest).
-
-candidate_variants([Estimate-use(How, Fillers)|Sorted], Tries, Bound, Variants, Rest) :-
-    Tries > 0,
-    Estimate =< Bound,
-    !,
-    combinations(Fillers, Estimate, Bound, Tries, Combined),
-    tagged_variants(Combined, How, Variants, More),
-    Fewer is Tries - 1,
-    candidate_variants(Sorted, Fewer, Bound, More, Rest).
-candidate_variants(_, _, _, Rest, Rest).
-
-% The cheapest ways to take one item from each list, as Estimate-Items.
-combinations([], Estimate, _, _, [Estimate-[]]).
-combinations([Items|Lists], Estimate, Bound, Tries, Combined) :-
-    combinations(Lists, Estimate, Bound, Tries, Tails),
-    Items = [Lowest-_|_],
-    prepend_items(Items, Lowest, Tails, Bound, All),
-    (   Lists = [_, _|_]
-    ->  keysort(All, Sorted), first_items(Sorted, Tries, Combined)
-    ;   Combined = All
+% The estimate beyond which nothing can be among the first Tries.
+estimate_bound(Sorted, Tries, Limit, Bound) :-
+    (   Sorted = [Estimate-_|Later], Estimate < Limit
+    ->  (   Tries == 1
+        ->  Bound = Estimate
+        ;   Fewer is Tries - 1, estimate_bound(Later, Fewer, Limit, Bound)
+        )
+    ;   Bound = Limit
     ).
 
-prepend_items([], _, _, _, []).
-prepend_items([Item|Items], Lowest, Tails, Bound, Combined) :-
-    Item = Cost-_,
-    Extra is Cost - Lowest,
-    prepend_item(Tails, Item, Extra, Bound, Combined, Rest),
-    ( Combined == Rest -> Rest = [] ; prepend_items(Items, Lowest, Tails, Bound, Rest) ).
+% Each better candidate takes up a try, so a later one needs fewer variants.
+candidate_variants(Sorted, Tries, Bound, Variants) :-
+    (   Sorted = [Estimate-use(How, Fillers)|Later], Tries > 0, Estimate =< Bound
+    ->  filled_variants(Fillers, Estimate, Bound, Tries, How, [], Variants, More),
+        Fewer is Tries - 1,
+        candidate_variants(Later, Fewer, Bound, More)
+    ;   Variants = []
+    ).
 
-prepend_item([], _, _, _, Rest, Rest).
-prepend_item([Estimate0-Tail|Tails], Item, Extra, Bound, Combined, Rest) :-
-    Estimate is Estimate0 + Extra,
-    ( Estimate =< Bound -> Combined = [Estimate-[Item|Tail]|More] ; Combined = More ),
-    prepend_item(Tails, Item, Extra, Bound, More, Rest).
+% The ways to take one item from each list, as Estimate-(How-Children), the children last
+% first. A way with the Nth item ranks below N - 1 like it, which divides the Room for it.
+filled_variants([], Estimate, _, _, How, Children, [Estimate-(How-Children)|Rest], Rest).
+filled_variants([Items|Lists], Estimate, Bound, Room, How, Children, Variants, Rest) :-
+    Items = [Lowest-_|_],
+    Base is Estimate - Lowest,
+    item_variants(Items, 1, Lists, Base, Bound, Room, How, Children, Variants, Rest).
+
+item_variants(Items, Rank, Lists, Base, Bound, Room, How, Children, Variants, Rest) :-
+    (   Items = [Item|Later], Rank =< Room,
+        Item = Cost-_, Estimate is Base + Cost, Estimate =< Bound
+    ->  (   Lists == []
+        ->  Variants = [Estimate-(How-[Item|Children])|More]
+        ;   Share is Room // Rank,
+            filled_variants(Lists, Estimate, Bound, Share, How, [Item|Children], Variants, More)
+        ),
+        Next is Rank + 1,
+        item_variants(Later, Next, Lists, Base, Bound, Room, How, Children, More, Rest)
+    ;   Variants = Rest
+    ).
 
 %!  first_items(+Items:list, +Count, -First:list) is det.
 
@@ -77,37 +79,35 @@ first_items([Item|Items], Count, [Item|First]) :-
     first_items(Items, Fewer, First).
 first_items(_, _, []).
 
-tagged_variants([], _, Rest, Rest).
-tagged_variants([Estimate-Children|Combined], How, [Estimate-(How-Children)|Variants], Rest) :-
-    tagged_variants(Combined, How, Variants, Rest).
-
-scored_items([Estimate-(How-Children)|Variants], Tries, Bound, Empty, [Item|Items]) :-
-    Tries > 0,
-    Estimate =< Bound,
-    !,
-    scored_item(How, Children, Empty, Item),
-    Fewer is Tries - 1,
-    scored_items(Variants, Fewer, Bound, Empty, Items).
-scored_items(_, _, _, _, []).
+scored_items(Variants, Tries, Empty, Items) :-
+    (   Variants = [_-(How-Children)|Later], Tries > 0
+    ->  Items = [Item|More],
+        scored_item(How, Children, Empty, Item),
+        Fewer is Tries - 1,
+        scored_items(Later, Fewer, Empty, More)
+    ;   Items = []
+    ).
 
 scored_item(ready(Item), _, _, Item).
-scored_item(glue(Glue), [Left, Right], Empty, Cost-item(Words, Context, glue(Left, Right))) :-
+scored_item(glue(Glue), [Right, Left], Empty, Cost-item(Words, Context, glue(Left, Right))) :-
     join_items([Left, Right], Empty, Empty, Context, Glue, Cost, Words).
-scored_item(apply(Rule, match(Start, End, _)), Children, Empty,
+scored_item(apply(Rule, match(Start, End, _)), Reversed, Empty,
             Cost-item(Words, Context, node(Rule, Start, End, Children))) :-
     Rule = rule(_, Own, _, Target, _, _, _),
+    ( Reversed = [_, _|_] -> reverse(Reversed, Children) ; Children = Reversed ),
     rule_parts(Target, Children, Parts),
     join_items(Parts, Empty, Empty, Context, Own, Cost, Words).
 
-distinct_items([Item|Ranked], Beam, Worst, Seen, Items) :-
-    Item = Cost-item(Words, _, _),
-    Beam > 0,
-    Cost =< Worst,
-    !,
-    (   memberchk(Words, Seen)
-    ->  distinct_items(Ranked, Beam, Worst, Seen, Items)
-    ;   Items = [Item|More],
-        Fewer is Beam - 1,
-        distinct_items(Ranked, Fewer, Worst, [Words|Seen], More)
+distinct_items(Ranked, Beam, Worst, Seen, Items) :-
+    (   Ranked = [Item|Later], Item = Cost-item(Words, _, _), Beam > 0, Cost =< Worst
+    ->  (   has_words(Seen, Words)
+        ->  distinct_items(Later, Beam, Worst, Seen, Items)
+        ;   Items = [Item|More],
+            Fewer is Beam - 1,
+            distinct_items(Later, Fewer, Worst, [Words|Seen], More)
+        )
+    ;   Items = []
     ).
-distinct_items(_, _, _, _, []).
+
+has_words([Seen|Others], Words) :-
+    ( Seen == Words -> true ; has_words(Others, Words) ).

@@ -45,8 +45,9 @@ symbol_grams(Symbols, Grams) :-
 
 symbol_grams([], Last, [Gram]) :-
     term_hash(Last-'</s>', Gram).
-symbol_grams([Symbol|Symbols], Previous, [Symbol, Gram|Grams]) :-
-    term_hash(Previous-Symbol, Gram),
+symbol_grams([Symbol|Symbols], Previous, [Single, Double|Grams]) :-
+    term_hash(Symbol, Single),
+    term_hash(Previous-Symbol, Double),
     symbol_grams(Symbols, Symbol, Grams).
 
 %!  numbered_pair(+From, +To, +Number, -Pair) is det.
@@ -69,15 +70,7 @@ index_pairs(From, To) :-
               \+ rejected_rule(Id),
               text_tokens(Source, Symbols) ),
             Pairs),
-    findall(Gram-Number,
-            ( nth0(Number, Pairs, Ref-Symbols),
-              assertz(pair_number(Number, From, To, Ref)),
-              symbol_grams(Symbols, Grams),
-              length(Symbols, Length),
-              Brevity is max(0, 63 - Length // 2),
-              ( member(Gram, Grams) ; between(0, 5, Digit), Brevity >> Digit /\ 1 =:= 1,
-                Gram is -1 - Digit ) ),
-            Postings),
+    pair_postings(Pairs, 0, From, To, Postings),
     keysort(Postings, Sorted),
     group_pairs_by_key(Sorted, Groups),
     forall(member(Gram-Numbers, Groups), assertz(gram_pairs(Gram, From, To, Numbers))),
@@ -85,6 +78,29 @@ index_pairs(From, To) :-
     length(Pairs, Count),
     All is (1 << Count) - 1,
     assertz(pair_index(From, To, All, Scores)).
+
+% The binary digits of a pair's charge for length are listed as the grams -1 to -6.
+pair_postings([], _, _, _, []).
+pair_postings([Ref-Symbols|Pairs], Number, From, To, Postings) :-
+    assertz(pair_number(Number, From, To, Ref)),
+    symbol_grams(Symbols, Grams),
+    gram_postings(Grams, Number, Postings, More),
+    length(Symbols, Length),
+    Brevity is max(0, 63 - Length // 2),
+    digit_postings(Brevity, -1, Number, More, Rest),
+    Next is Number + 1,
+    pair_postings(Pairs, Next, From, To, Rest).
+
+gram_postings([], _, Rest, Rest).
+gram_postings([Gram|Grams], Number, [Gram-Number|Postings], Rest) :-
+    gram_postings(Grams, Number, Postings, Rest).
+
+digit_postings(0, _, _, Rest, Rest) :- !.
+digit_postings(Value, Gram, Number, Postings, Rest) :-
+    ( Value /\ 1 =:= 1 -> Postings = [Gram-Number|More] ; Postings = More ),
+    Higher is Value >> 1,
+    Next is Gram - 1,
+    digit_postings(Higher, Next, Number, More, Rest).
 
 gram_set(From, To, Gram, Set) :-
     (   cached_gram_set(Gram, From, To, Cached)
