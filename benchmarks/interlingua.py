@@ -8,6 +8,7 @@ of sentences. The last three measures use English alone. Times are CPU seconds.
 """
 
 import random
+import resource
 import sys
 import tempfile
 import time
@@ -112,19 +113,28 @@ def timed(action):
 
 def speed(data, sizes):
     base, corpus = knowledge(data, ["en"]), sentences(data, "train", "en")
-    given = [sentence.untagged() for sentence in sentences(data, "test", "en")]
+    given = [sentence.untagged() for sentence in grown(sentences(data, "test", "en"), 5000)]
     for count in map(int, sizes or [len(corpus), 20_000]):
-        show(count, times(base, list(grown(corpus, count)), given))
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "corpus.conllu")
+            with path.open("w", encoding="utf-8") as file:
+                file.writelines(write_conllu([s], languages=True) for s in grown(corpus, count))
+            show(count, times(base.copy(), path, given))
 
 
-def times(base, corpus, given):
-    (book, _), learning = timed(lambda: learned(base, corpus))
+def times(book, corpus, given):
+    def rate(part):
+        return len(part) / timed(lambda: book.analyse(part, graphs=False))[1]
+
     return {
-        "learn": learning,
+        "learn": timed(lambda: book.learn(corpus))[1],
+        "peak MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
         "open": timed(lambda: book.analyse([]))[1],
-        "index": timed(lambda: book.analyse(given[:10], graphs=False))[1],
-        "analysed/s": len(given) / timed(lambda: book.analyse(given, graphs=False))[1],
-        "again/s": len(given) / timed(lambda: book.analyse(given, graphs=False))[1],
+        "first sentence": 1 / rate(given[:1]),
+        "first 1000/s": rate(given[1:1001]),
+        "later/s": rate(given[1001:]),
+        "first translation": timed(lambda: book.generate(given[:1], target="en"))[1],
+        "translated/s": 500 / timed(lambda: book.generate(given[1:501], target="en"))[1],
     }
 
 

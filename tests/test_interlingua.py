@@ -158,6 +158,30 @@ def test_order_and_inflection(book, graph, text):
     assert say(book, graph).text == text
 
 
+@pytest.mark.parametrize(
+    ("graph", "text"),
+    [
+        ("(s / stroll :tense past :agent (d / dog))", "The dog took a walk."),
+        ("(p / practise :tense past :agent (d / dog) :object (s / swimming))", "The dog swam."),
+    ],
+)
+def test_phrases_are_transferred_from_the_conceptual_language(book, graph, text):
+    answer = say(book, graph)
+    assert (answer.text, answer.choices[0].basis) == (text, "dictionary")
+
+
+def test_a_phrase_does_not_swallow_what_its_entry_lacks(book):
+    answer = say(book, "(p / play :tense past :object (s / swimming :definite neg))")
+    assert "swam" not in answer.text.lower()
+
+
+def test_a_phrase_is_found_with_its_article(book):
+    wiser = book.copy()
+    wiser.import_(dictionary=[{"en": "read the newspaper", "ja": "購読する"}])
+    graph = "(r / read :tense pres :agent (d / dog) :object (n / newspaper))"
+    assert ("購読する", "VERB") in say(wiser, graph, "ja").words
+
+
 def test_what_cannot_be_said_is_a_gap(book):
     answer = say(
         book, "(e / eat :tense past :mood question :agent (d / dog) :object (u / umeboshi))"
@@ -166,7 +190,7 @@ def test_what_cannot_be_said_is_a_gap(book):
     assert "*umeboshi" in answer.marked and "*" not in answer.text and answer.confidence == 0
 
 
-@pytest.mark.parametrize("lost", ["tense=fut", "tense=Past", "agent=dog"])
+@pytest.mark.parametrize("lost", ["tense=fut", "tense=Past", "agent=dog", "phrase=x"])
 def test_an_attribute_is_never_dropped_silently(book, lost):
     assert say(book, f"(e / eat :{lost.replace('=', ' ')})").gaps == [lost]
 
@@ -322,7 +346,11 @@ def test_commands(book, tmp_path):
     for name in ("m.penman", "m.pl", "upper.PENMAN"):
         run("analyse", book.path, NEW, "-o", tmp_path / name)
         lines = run("translate", book.path, tmp_path / name, "--to", "en").stdout.splitlines()
-        assert lines[:5] == EXPECTED[:5]
+        assert lines == EXPECTED
+        piped = run("translate", book.path, "--to", "en", input=(tmp_path / name).read_bytes())
+        assert piped.stdout.splitlines() == EXPECTED
+    piped = run("translate", book.path, "--from", "ja_JP", "--to", "EN", input=NEW.read_bytes())
+    assert piped.stdout.splitlines() == EXPECTED
     first = run("translate", book.path, NEW, "--to", "en", "--json", "--explain").stdout.split(
         "\n"
     )[0]

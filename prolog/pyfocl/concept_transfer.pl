@@ -1,9 +1,11 @@
 :- module(pyfocl_concept_transfer,
           [ concept_transfer/3, transferred_concept/3, expressible_concept/4, phrase_transfer/3,
-            dictionary_word/4
+            dictionary_word/4, source_languages/2
           ]).
 :- use_module(hierarchy).
+:- use_module(tallies).
 :- use_module(dependency_tree).
+:- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_graph).
 
@@ -38,19 +40,28 @@ expressible_concept(Concept, Language, Steps, Near) :-
 dictionary_word(Word, From, To, Translation) :-
     ( dictionary(Word, From, Translation, To) ; dictionary(Translation, To, Word, From) ).
 
+%!  source_languages(+To, -Languages:list) is det.
+%
+%   The languages that the dictionary translates into To.
+
+source_languages(To, Languages) :-
+    memoised(paired_languages(To), Languages).
+
+paired_languages(To, Languages) :-
+    findall(From, dictionary_word(_, From, To, _), All),
+    sort(All, Languages).
+
 %!  phrase_transfer(+Language, +Graph, -Transferred) is det.
 %
-%   Where the dictionary translates a word and a dependent as a whole, they
-%   become one node with the attribute `phrase`, which keeps their other dependents.
+%   Where the dictionary translates a word and a dependent as a whole, they become
+%   one node, which keeps their other dependents and has phrase-(Confidence-Lexeme).
 
-phrase_transfer(Language, concept(Concept, Attributes, Roles), concept(Concept, Marked, Kept)) :-
-    (   once(dictionary(_, _, _, _)),
-        memberchk(origin-origin(Head, lexeme(_, _, From), _, _), Attributes),
-        select(_-Filler, Roles, Others),
-        graph_attribute(Filler, origin, origin(Dependent, _, _, _)),
-        phrase_spelling(Head, Dependent, Phrase),
-        dictionary_word(Phrase, From, Language, Translation)
-    ->  Marked = [phrase-Translation|Attributes],
+phrase_transfer(Language, Graph, concept(Concept, Marked, Kept)) :-
+    Graph = concept(Concept, Attributes, Roles),
+    (   source_languages(Language, [_|_]),
+        select(Role-Filler, Roles, Others),
+        phrase_entry(Language, Graph, Role, Filler, Phrase)
+    ->  Marked = [phrase-Phrase|Attributes],
         Filler = concept(_, _, Inner),
         append(Others, Inner, Left)
     ;   Marked = Attributes,
@@ -61,16 +72,61 @@ phrase_transfer(Language, concept(Concept, Attributes, Roles), concept(Concept, 
 role_transfer(Language, Role-Graph, Role-Transferred) :-
     phrase_transfer(Language, Graph, Transferred).
 
-% Dictionaries cite a phrase in either order, with or without its function words and spaces.
-phrase_spelling(Head, Dependent, Phrase) :-
-    tree_lemma(Head, Lemma),
-    function_dependents(Dependent, Helpers),
-    (   msort([Dependent|Helpers], Words),
-        maplist(tree_form, Words, Cited)
-    ;   tree_lemma(Dependent, Own),
-        Cited = [Own]
+% The source's own words, if they are known. Otherwise any language's words for the two
+% concepts stand in, and the entry is less sure: the idiom may not have been meant.
+phrase_entry(To, Graph, _, Filler, 1.0-Lexeme) :-
+    graph_attribute(Graph, origin, origin(_, Head, _, _)),
+    !,
+    graph_attribute(Filler, origin, origin(Word, lexeme(Lemma, _, _), _, _)),
+    (   helper_forms(Word, Helpers), tree_form(Word, Cited)
+    ;   \+ has_telling_helper(Filler), Helpers = []-[], Cited = Lemma
     ),
-    ( Parts = [Lemma|Cited] ; append(Cited, [Lemma], Parts) ),
+    listed_phrase(To, Head, Cited, Helpers, Lexeme).
+phrase_entry(To, concept(Concept, _, _), Role, Filler, 0.5-Lexeme) :-
+    \+ has_telling_helper(Filler),
+    \+ ( member(Name, [name, pronoun]), graph_attribute(Filler, Name, _) ),
+    arg(1, Filler, Inner),
+    memoised(concept_phrases(To, Concept, Role, Inner), [Lexeme|_]).
+
+% "No walk" and "this walk" say more than an entry for "walk" does.
+has_telling_helper(Graph) :-
+    (   graph_attribute(Graph, definite, Kind), memberchk(Kind, [neg, dem])
+    ;   member(Name, [quantifier, polarity]), graph_attribute(Graph, Name, _)
+    ),
+    !.
+
+concept_phrases(To, Concept, Role, Inner, Lexemes) :-
+    source_languages(To, Languages),
+    findall(Lexeme,
+            once(( member(From, Languages),
+                   usual_lexeme(Concept, From, Head),
+                   usual_lexeme(Inner, From, lexeme(Lemma, _, _)),
+                   tally(role_helpers(From), Role, Counts),
+                   ( limit(16, member(_-Helpers, Counts)) ; Helpers = []-[] ),
+                   listed_phrase(To, Head, Lemma, Helpers, Lexeme) )),
+            Lexemes).
+
+usual_lexeme(Concept, Language, Lexeme) :-
+    concept_lexemes(Concept, Language, Counts),
+    limit(3, member(_-Lexeme, Counts)).
+
+role_helpers(Language, Role, Helpers) :-
+    sampled_word(Language, Word),
+    ( tree_role(Word, '') -> tree_relation(Word, Role) ; tree_role(Word, Role) ),
+    helper_forms(Word, Helpers).
+
+% The function words that stand before and after a word.
+helper_forms(Word, Before-After) :-
+    function_dependents(Word, Helpers),
+    partition(@>(Word), Helpers, Earlier, Later),
+    maplist(tree_form, Earlier, Before),
+    maplist(tree_form, Later, After).
+
+% Dictionaries cite a phrase in either order, with or without spaces and capitals.
+listed_phrase(To, lexeme(Lemma, Pos, From), Cited, Before-After, lexeme(Translation, Pos, To)) :-
+    append(Before, [Cited|After], Words),
+    ( Parts = [Lemma|Words] ; append(Words, [Lemma], Parts) ),
     member(Gap, [' ', '']),
     atomic_list_concat(Parts, Gap, Written),
-    ( Phrase = Written ; downcase_atom(Written, Phrase), Phrase \== Written ).
+    ( Phrase = Written ; downcase_atom(Written, Phrase), Phrase \== Written ),
+    dictionary_word(Phrase, From, To, Translation).

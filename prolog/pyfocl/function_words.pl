@@ -29,14 +29,15 @@ grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Feature
             ),
             Helpers, Copied),
     subtract(Missing, [modal, quantifier], Unsaid),
-    findall(Name, ( member(Name-_, Attributes), \+ known_attribute(Name) ), Unknown),
+    findall(Name, ( member(Name-Value, Attributes), \+ known_attribute(Name, Value) ), Unknown),
     append(Unsaid, Unknown, Lost).
 
-known_attribute(Name) :-
+known_attribute(Name, _) :-
     attribute_cost(Name, _, _).
-known_attribute(Name) :-
-    memberchk(Name, [ person, gender, reflex, pronoun, name, word, pos, conjunction, language,
-                      origin, phrase ]).
+known_attribute(Name, _) :-
+    memberchk(Name, [person, gender, reflex, pronoun, name, word, pos, conjunction, language]).
+known_attribute(_, Note) :-
+    compound(Note).                     % left by analysis or transfer; a user's values are atomic
 
 % A possessor takes the article's place in some languages, so it is part of the pattern.
 pattern_attributes(Attributes, Labels, Sorted) :-

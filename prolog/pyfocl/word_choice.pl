@@ -48,9 +48,8 @@ chosen_lexeme(Language, Place, Graph, Ranked, Basis, Examples) :-
     ;   Examples = []
     ).
 
-lexeme_option(Language, _, Graph, [1.0-lexeme(Phrase, Pos, Language)], dictionary) :-
-    graph_attribute(Graph, phrase, Phrase),
-    source_lexeme(Graph, lexeme(_, Pos, _)).
+lexeme_option(_, _, Graph, [Share-Lexeme], dictionary) :-
+    graph_attribute(Graph, phrase, Share-Lexeme).
 lexeme_option(Language, _, Graph, [1.0-lexeme(Name, 'PROPN', Language)], name) :-
     graph_attribute(Graph, name, Given),
     (   dictionary_word(Given, _, Language, Translation)
@@ -170,7 +169,7 @@ cited_word(_, Graph, Lexeme) :-
     Lexeme = Source.
 cited_word(Language, concept(Concept, _, _), Lexeme) :-
     concept_lexemes(Concept, Language, []),
-    setof(Other, Word^Translation^dictionary_word(Word, Other, Language, Translation), Others),
+    source_languages(Language, Others),
     member(From, Others),
     concept_lexemes(Concept, From, Counts),
     member(_-Lexeme, Counts).

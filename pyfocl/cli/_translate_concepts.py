@@ -9,34 +9,29 @@ import click
 
 from pyfocl import Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.text import write_atomically
 from pyfocl.model.analysis import Generated
 from pyfocl.model.wording import counted, listed
+from pyfocl.rulebook.inputs import Input
 
-SUFFIXES = (".conllu", ".penman", ".pl")
 _DOUBTS = {"gap": "gaps", "analogy": "forms made by analogy", "uninflected": "uninflected words"}
 
 
-def translate_file(book: Rulebook, file: str, **options: Any) -> None:
+def named_input(file: str, text: str) -> Input:
+    return Input("<stdin>" if file == "-" else file, text.encode())
+
+
+def translate_text(book: Rulebook, file: str, text: str, options: Mapping[str, Any]) -> None:
     if options["best"] > 1 or options["dot"]:
         raise click.UsageError("--best and --dot are for plain text, not for concepts")
-    found = book.generate(
-        file,
-        options["source"],
-        options["target"],
-        explain=options["explain"],
-        encoding=options["encoding"],
-    )
+    given = named_input(file, text)
+    found = book.generate(given, options["source"], options["target"], explain=options["explain"])
     doubtful = [answer.confidence < options["min_confidence"] for answer in found]
     shown = [
         replace(answer, text="", marked="", tokens=(), words=()) if withheld else answer
         for answer, withheld in zip(found, doubtful, strict=True)
     ]
     lines = (line for answer in shown for line in _lines(answer, options))
-    if options["output"] in (None, "-"):
-        shared.print_lines(lines)
-    else:
-        write_atomically(options["output"], "".join(f"{line}\n" for line in lines))
+    shared.write_result("".join(f"{line}\n" for line in lines), options["output"])
     shared.print_notes(_notes(found))
     if any(doubtful):
         shared.print_notes([f"{counted(sum(doubtful), 'line')} left empty, below --min-confidence"])

@@ -1,23 +1,22 @@
 import json
-import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 import click
 
 from pyfocl import Rulebook
 from pyfocl.cli import _shared as shared
-from pyfocl.formats.text import decode, write_atomically
+from pyfocl.cli._translate_concepts import named_input
+from pyfocl.formats.notations import notation
 from pyfocl.model.analysis import Analysis
 from pyfocl.model.wording import counted, listed
 
-_SUFFIXES = {".pl": "prolog", ".penman": "penman"}
+_CONCEPTUAL = ("prolog", "penman")
 
 
 @click.command("analyse")
 @shared.book_argument
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@click.argument("file", type=shared.INPUT, default="-")
 @shared.language_option
 @click.option(
     "--format",
@@ -25,7 +24,7 @@ _SUFFIXES = {".pl": "prolog", ".penman": "penman"}
     type=click.Choice(["conllu", "prolog", "penman"]),
     help="Default: by the name after -o, or else conllu.",
 )
-@click.option("-o", "--output", type=shared.OUTPUT, help="Default: standard output.")
+@shared.output_option
 @click.option(
     "--retag", is_flag=True, help="Replace the tags that FILE has, instead of keeping them."
 )
@@ -42,24 +41,13 @@ def command(
       pyfocl analyse book parsed.conllu --language en
       pyfocl analyse book parsed.conllu --language en -o meanings.penman
     """
-    from pyfocl.formats.conllu import parse_conllu
-
     if form and as_json:
         raise click.UsageError("--json is a format of its own, so it cannot go with --format")
-    named = _SUFFIXES.get(Path(output or "").suffix.lower(), "conllu")
-    form = "json" if as_json else form or named
-    given: Any = file
-    if file == "-":
-        given = parse_conllu(
-            decode(sys.stdin.buffer.read(), "<stdin>", options["encoding"]), "<stdin>"
-        )
-    found = book.analyse(given, graphs=form in _SUFFIXES.values(), **options)
-    text = _written(found, form, options["explain"])
-    if output in (None, "-"):
-        shared.print_lines(text.split("\n")[:-1])
-    else:
-        write_atomically(output or "", text)
-    if options["explain"] and form in _SUFFIXES.values():
+    form = "json" if as_json else form or notation(output or "") or "conllu"
+    given = named_input(file, shared.read_input(file, options.pop("encoding")))
+    found = book.analyse(given, graphs=form in _CONCEPTUAL, **options)
+    shared.write_result(_written(found, form, options["explain"]), output)
+    if options["explain"] and form in _CONCEPTUAL:
         shared.print_notes(line for analysis in found for line in _explanation(analysis))
     shared.print_notes(_notes(found))
 

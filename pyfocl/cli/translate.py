@@ -11,6 +11,7 @@ from pyfocl import InputError, Rulebook
 from pyfocl.cli import _shared as shared
 from pyfocl.cli import _translate_concepts as concepts
 from pyfocl.formats.languages import is_language
+from pyfocl.formats.notations import notation
 from pyfocl.formats.table import TITLE_LINES
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.filling import FILLABLE
@@ -50,16 +51,17 @@ def command(book: Rulebook, file: str, **options: Any) -> None:
     """
     suffix = Path(file).suffix.lower()
     shared.refuse_overwriting([], [options["output"], options["dot"]])
-    if suffix in concepts.SUFFIXES:
-        concepts.translate_file(book, file, **options)
-    elif suffix in FILLABLE:
+    if suffix in FILLABLE:
+        _fill(book, file, options)
+        return
+    text = shared.read_input(file, options["encoding"])
+    lines = text.removesuffix("\n").split("\n") if text else []
+    if notation(file, text):
+        concepts.translate_text(book, file, text, options)
+    elif suffix == ".txt" and _is_table(lines):
         _fill(book, file, options)
     else:
-        lines = shared.read_lines(file, options["encoding"])
-        if suffix == ".txt" and _is_table(lines):
-            _fill(book, file, options)
-        else:
-            _translate_lines(book, lines, options)
+        _translate_lines(book, lines, options)
 
 
 def _is_table(lines: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """CoNLL-U, with `Concept=` and `Role=` in the MISC column."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,12 +9,14 @@ from itertools import groupby
 from conllu.exceptions import ParseException
 from conllu.parser import parse_comment_line, parse_dict_value, parse_id_value
 
+from pyfocl.formats.languages import short_code
 from pyfocl.model.errors import InputError
 from pyfocl.model.trees import MAX_DEPTH, MAX_WORDS, Sentence, Word
 
 _COLUMNS = 10
 _TAGS = ("Concept=", "Role=")
 _PARSE_HINT = "pyfocl reads parsed text; a parser such as UDPipe, Stanza or spaCy writes it."
+_short_code = lru_cache(short_code)
 _Lines = Sequence[tuple[int, str]]
 
 
@@ -64,14 +67,14 @@ def _sentence(block: _Lines, name: str) -> Sentence:
         tuple(words),
         notes.get("sent_id") or "",
         notes.get("text") or " ".join(word.form for word in words),
-        (notes.get("language") or "").lower(),
+        _short_code(notes.get("language") or ""),
         block[0][0],
         tuple(line for _, line in block),
     )
 
 
 def _word(line: str, expected: int, name: str, number: int) -> Word | None:
-    cells = [cell.strip() for cell in line.rstrip().split("\t")]
+    cells = [sys.intern(cell.strip()) for cell in line.rstrip().split("\t")]
     if len(cells) != _COLUMNS:
         cause = f"a CoNLL-U line has {_COLUMNS} columns with tabs between them, not {len(cells)}"
         raise InputError(cause, name, number)

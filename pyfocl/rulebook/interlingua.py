@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
+from pyfocl.formats.languages import short_code
+from pyfocl.formats.notations import notation
 from pyfocl.formats.prolog import Code, check_nesting, compound, string, term
 from pyfocl.formats.text import StrPath, read_text
 from pyfocl.formats.tree_terms import example_start, graph_term, tree_term
@@ -16,12 +17,13 @@ from pyfocl.model.trees import Concept, Meaning, Sentence
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.example_base import EXAMPLES, INTERLINGUA, with_language
+from pyfocl.rulebook.inputs import Input
 
 
 class Analysing(Book, topic=INTERLINGUA):
     def analyse(
         self,
-        sentences: StrPath | Iterable[Sentence],
+        sentences: StrPath | Input | Iterable[Sentence],
         language: str | None = None,
         *,
         retag: bool = False,
@@ -34,7 +36,11 @@ class Analysing(Book, topic=INTERLINGUA):
         Tags that are there already stay, unless `retag` is set.
         """
         asker = _Asker(self.contents(), explain, graphs)
-        parsed = asker.sentences(sentences, language, encoding)
+        if isinstance(sentences, str | os.PathLike | Input):
+            name, text = _named_text(sentences, encoding)
+            parsed = asker.labelled(_parsed(text, name), language, name)
+        else:
+            parsed = asker.labelled(sentences, language)
         if retag:
             parsed = [sentence.untagged() for sentence in parsed]
         replies = asker.about_trees("analysis_reply", parsed)
@@ -42,7 +48,7 @@ class Analysing(Book, topic=INTERLINGUA):
 
     def generate(
         self,
-        given: StrPath | Iterable[Sentence] | Iterable[Meaning],
+        given: StrPath | Input | Iterable[Sentence] | Iterable[Meaning],
         source: str | None = None,
         target: str | None = None,
         *,
@@ -51,23 +57,36 @@ class Analysing(Book, topic=INTERLINGUA):
     ) -> list[Generated]:
         """Translate parsed sentences, or say meanings, in the target language.
 
-        A file is CoNLL-U, or conceptual language if its name ends in .penman or .pl.
+        A file is CoNLL-U, PENMAN or Prolog terms, as its name or else its first lines show.
         """
         asker = _Asker(self.contents(), explain)
         if not target:
             raise InputError("the target language is not known", hint="Give it with --to.")
-        target = asker.known_language(target.lower())
-        if isinstance(given, str | os.PathLike):
-            items: Sequence[Any] = asker.read(given, source, encoding)
+        target = asker.known_language(short_code(target))
+        if isinstance(given, str | os.PathLike | Input):
+            name, text = _named_text(given, encoding)
+            items: Sequence[Any] = asker.read(text, name)
         else:
-            items = list(given)
+            name, items = "sentences", list(given)
         if all(isinstance(item, Meaning) for item in items):
             goal = compound("generation_reply", target, asker.options).text
             replies = asker.map(goal, (graph_term(meaning.graph) for meaning in items))
         else:
-            items = asker.sentences(items, source, encoding)
+            items = asker.labelled(items, source, name)
             replies = asker.about_trees("translation_reply", items, target)
         return [asker.generated(*pair) for pair in zip(items, replies, strict=True)]
+
+
+def _named_text(file: StrPath | Input, encoding: str | None) -> tuple[str, str]:
+    if isinstance(file, Input):
+        return file.name, file.text
+    return os.fspath(file), read_text(file, encoding)
+
+
+def _parsed(text: str, name: str) -> list[Sentence]:
+    from pyfocl.formats.conllu import parse_conllu
+
+    return parse_conllu(text, name)
 
 
 class _Asker:
@@ -92,31 +111,23 @@ class _Asker:
         hint = f"It has them in: {', '.join(known)}." if known else "`pyfocl learn` takes CoNLL-U."
         raise InputError(f"no tagged sentences in {language}", self._contents.place, hint=hint)
 
-    def sentences(
-        self, given: StrPath | Iterable[Sentence], language: str | None, encoding: str | None
+    def labelled(
+        self, given: Iterable[Sentence], language: str | None, name: str = "sentences"
     ) -> list[Sentence]:
-        name = "sentences"
-        if isinstance(given, str | os.PathLike):
-            from pyfocl.formats.conllu import parse_conllu
-
-            name = os.fspath(given)
-            given = parse_conllu(read_text(given, encoding), name)
-        labelled = with_language(given, language and language.lower(), name)
+        """Each with an id, and with a language that has examples."""
+        labelled = with_language(given, language and short_code(language), name)
         for code in dict.fromkeys(sentence.language for sentence in labelled):
             self.known_language(code)
         return [s if s.id else replace(s, id=str(n)) for n, s in enumerate(labelled, 1)]
 
-    def read(
-        self, path: StrPath, language: str | None, encoding: str | None
-    ) -> list[Sentence] | list[Meaning]:
-        name, suffix = os.fspath(path), Path(path).suffix.lower()
-        if suffix == ".penman":
+    def read(self, text: str, name: str) -> list[Sentence] | list[Meaning]:
+        kind = notation(name, text)
+        if kind == "penman":
             from pyfocl.formats.penman import parse_penman
 
-            return parse_penman(read_text(path, encoding), name)
-        if suffix != ".pl":
-            return self.sentences(path, language, encoding)
-        text = read_text(path, encoding)
+            return parse_penman(text, name)
+        if kind != "prolog":
+            return _parsed(text, name)
         check_nesting(text, name)
         rows = self._engine.ask(compound("read_meanings", string(text), name, Code("Result")).text)
         return [Meaning(str(label), _graph(row)) for label, row in rows]

@@ -13,7 +13,10 @@ from pyfocl.learn.workers import Workers
 from pyfocl.model.trees import Sentence
 
 FOLDS = 5
-MOST_HELD_OUT = 4000  # sentences of one language; the others still serve as examples
+# Sentences of one language. More would cost time and memory, and hardly move the weights.
+MOST_HELD_OUT = 4000
+MOST_EXAMPLES = 20_000
+_BATCH = 100  # a sentence's questions take some 20 kB
 PENALTIES = {"sense": (6.0, 12.0), "role": (2.0, 1.0), "word": (4.0, 4.0), "slot": (2.0, 1.0)}
 
 # Where the weights start, so that a corpus too small to move them still follows its examples.
@@ -61,21 +64,31 @@ def held_out_questions(
 ) -> dict[str, Questions]:
     """Ask each fold's questions of the other folds, as new text will ask them of the corpus."""
     kinds: dict[str, Questions] = {}
+    sentences = _bounded(sentences)
     clauses = [(fold_of(sentence), example_clause(sentence)) for sentence in sentences]
     limit, folds = inference_limit(sum(len(text) for _, text in clauses)), list(_samples(sentences))
     for fold, sample in workers.track(folds, len(folds), "Weighing the evidence"):
         load_examples(engine, "".join(text for own, text in clauses if own != fold))
-        items = (
-            compound("held_out", sentence.language, tree_term(sentence)) for sentence in sample
-        )
-        for text in engine.map("training_questions", items, limit):
-            add_questions(kinds, text)
+        items = [compound("held_out", one.language, tree_term(one)) for one in sample]
+        for start in range(0, len(items), _BATCH):
+            for text in engine.map("training_questions", items[start : start + _BATCH], limit):
+                add_questions(kinds, text)
     return kinds
 
 
 def fold_of(sentence: Sentence) -> int:
     """Translations share an id, and so a fold: one must not give away another's answers."""
     return zlib.crc32(sentence.id.encode()) % FOLDS
+
+
+def _bounded(sentences: Sequence[Sentence]) -> list[Sentence]:
+    """Chosen by id, so that translations stay together."""
+    sizes = Counter(sentence.language for sentence in sentences)
+    return [
+        sentence
+        for sentence in sentences
+        if zlib.crc32(sentence.id.encode()) * sizes[sentence.language] < MOST_EXAMPLES << 32
+    ]
 
 
 def _samples(sentences: Sequence[Sentence]) -> Iterator[tuple[int, list[Sentence]]]:
