@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from pyfocl import InputError, Rulebook
+from pyfocl.engine import Engine
 from pyfocl.formats.prolog import term
-from pyfocl.learn.transfer.default import calibration
-from pyfocl.learn.transfer.default.fluency import _Model
+from pyfocl.learn.transfer.default import calibration, fluency
 from pyfocl.learn.transfer.default.folds import Outcome
 
 THINGS = {
@@ -180,18 +180,24 @@ def test_a_setting_out_of_range_is_refused():
         Rulebook().learn(TRAIN, options={"beam": 0})
 
 
-def test_the_fluency_model_is_a_distribution_in_every_context():
-    sentences = [("<s>", *row["de"].split(), "</s>") for row in TRAIN]
-    model = _Model(sentences, 3)
+@pytest.mark.parametrize("room", [1000, 60])
+def test_the_fluency_model_is_a_distribution_in_every_context(room, monkeypatch):
+    monkeypatch.setattr(fluency, "_MOST", room)
+    engine = Engine(["translate"])
+    text = fluency.Text.of([row["de"].split() for row in TRAIN])
+    engine.load(fluency.fluency_facts("en", "de", text, 3), "model")
+    costs = {(c, w): cost for c, w, cost in engine.findall("[C, W, N]", "ngram(C, W, N, _)")}
+    backoffs = {c: rest for c, *rest in engine.findall("[C, N, S]", "backoff(C, N, S)")}
 
-    def probability(gram):
-        if gram in model.probability:
-            return model.probability[gram]
-        return model.backoff.get(gram[:-1], 1) * probability(gram[1:])
+    def cost(context, word):
+        if (context, word) in costs:
+            return costs[context, word]
+        return backoffs[context][0] + cost(backoffs[context][1], word)
 
-    words = [gram[0] for gram in model.probability if len(gram) == 1 and gram != ("<s>",)]
-    for context in model.backoff:
-        assert math.isclose(sum(probability((*context, w)) for w in words), 1, abs_tol=0.01)
+    words = [word for context, word in costs if context == "en>de" and word != "<s>"]
+    assert 10 < sum(context != "en>de" for context, _ in costs) <= room
+    for context in ["en>de", *backoffs]:
+        assert sum(math.exp(-cost(context, w) / 100) for w in words) == pytest.approx(1, abs=0.01)
 
 
 def test_calibration_finds_the_true_rate():

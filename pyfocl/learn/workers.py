@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -24,6 +25,12 @@ class Workers:
         """Apply a function to each item. Both must survive pickling."""
         run = self.executor.map if self.executor and len(items) > 1 else map
         return list(self.track(run(function, items), len(items), label))
+
+    def start(self, function: Callable[..., Result], *arguments: Any) -> Callable[[], Result]:
+        """Begin one call beside other work. Calling what is returned gives its result."""
+        if self.executor:
+            return self.executor.submit(function, *arguments).result
+        return cache(partial(function, *arguments))
 
     def track(self, items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
         """Show progress through work that is done in this thread."""

@@ -1,36 +1,40 @@
 """The default learner: phrases, slot rules, templates and fluency, weighed on held-out pairs."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 
 import numpy as np
 
 from pyfocl.formats.prolog import fact
 from pyfocl.learn.transfer.default import calibration
 from pyfocl.learn.transfer.default.aligned import AlignedCorpus, align
-from pyfocl.learn.transfer.default.folds import Fold, Outcome, make_folds
-from pyfocl.learn.transfer.default.model import Model, Parts, prior_weights
-from pyfocl.learn.transfer.default.table import Floats, RuleTable
+from pyfocl.learn.transfer.default.arrays import Floats
+from pyfocl.learn.transfer.default.folds import HeldOut, Outcome
+from pyfocl.learn.transfer.default.model import Material, Model, Parts, prior_weights
+from pyfocl.learn.transfer.default.table import RuleTable
 from pyfocl.learn.transfer.default.tuning import Pool, quality
 from pyfocl.learn.transfer.task import Learned, Task
 from pyfocl.model.tokens import key
-from pyfocl.model.transfer import Rule, slots
+from pyfocl.model.transfer import Rule, literals, slots
 from pyfocl.model.wording import counted
 
 _ROUNDS, _WANTED = 3, 10  # of tuning, and derivations of a sentence in each
-_SUPPORTS = (1, 3, 6)
+_SUPPORTS = (3, 6)
 _TOLERANCE = 0.001
 
 
 def learn(task: Task) -> Learned:
     parts, direction = Parts.of(task), (task.source, task.target)
-    corpus = align(task.pairs, _dictionary(task))
+    corpus = align(task.pairs, list(_dictionary(task)), task.workers)
     table = RuleTable(corpus, task.workers)
-    folds = make_folds(task, table, parts)
-    weights = _tuned(task, folds) if parts.tune and folds else prior_weights()
-    least, outcomes = _pruned(task, folds, weights, _SUPPORTS if parts.prune else _SUPPORTS[:1])
-    del folds
-    model = Model(task, table, np.ones(len(corpus.pairs), bool), parts)
-    rules = model.rules(*model.chosen(table.supported(model.candidates, least), weights))
+    material = Material(task, parts, table)
+    with closing(HeldOut(material)) as held_out:
+        model = Model(material, np.ones(len(corpus.pairs), bool))
+        weights = _tuned(held_out, table.least) if parts.tune else prior_weights()
+        least, outcomes = _pruned(held_out, table, weights, parts.prune)
+    candidates = model.candidates()
+    rules = model.rules(*model.chosen(candidates.take(table.supported(candidates, least)), weights))
+    rules.sort(key=lambda rule: literals(rule.patterns[0][1]))
     confidence = fact("confidence_model", *direction, calibration.fitted(outcomes))
     facts = model.weighted_facts(weights) + confidence + model.corpus_facts()
     return Learned(rules, facts, list(_summary(corpus, rules, outcomes)))
@@ -44,27 +48,39 @@ def _dictionary(task: Task) -> Iterator[tuple[str, str]]:
             yield key(translation), key(word)
 
 
-def _tuned(task: Task, folds: Sequence[Fold]) -> Floats:
+def _tuned(held_out: HeldOut, least: int) -> Floats:
+    """Each round translates a further share of the sentences with the weights so far."""
     pool, weights = Pool(), prior_weights()
-    for turn in task.workers.track(range(_ROUNDS), _ROUNDS, "Tuning"):
-        for fold in folds:
-            pool.add(fold.translate(weights, _WANTED, half=turn % 2))
+    rounds = min(_ROUNDS, len(held_out.numbers))
+    for share in np.array_split(held_out.numbers, rounds) if rounds else ():
+        pool.add(held_out.translate(share.tolist(), weights, least, _WANTED, "Tuning"))
         weights = pool.tuned(weights, prior_weights())
     return weights
 
 
 def _pruned(
-    task: Task, folds: Sequence[Fold], weights: Floats, supports: Sequence[int]
+    held_out: HeldOut, table: RuleTable, weights: Floats, prune: bool
 ) -> tuple[int, list[Outcome]]:
     """The most support that can be asked of rules at no loss, and the outcomes with it."""
-    tried: list[tuple[int, list[Outcome]]] = [] if folds else [(1, [])]
-    for least in supports if folds else ():
-        tracked = task.workers.track(folds, len(folds), "Pruning")
-        outcomes = [found for fold in tracked for found in fold.translate(weights, least=least)]
-        if tried and quality(outcomes) < quality(tried[0][1]) - _TOLERANCE:
-            break
-        tried.append((least, outcomes))
-    return tried[-1]
+    kept, numbers = table.least, held_out.numbers
+    outcomes = held_out.translate(numbers, weights, kept, 1, "Calibrating")
+    full = quality(outcomes) if outcomes else 0
+    for least in _SUPPORTS if prune and outcomes else ():
+        if least > kept:
+            # A sentence whose best derivation keeps its rules stays as it is.
+            changed = [
+                number
+                for number, outcome in zip(numbers, outcomes, strict=True)
+                if not table.supported(outcome.candidates[0].rules, least).all()
+            ]
+            again = dict(
+                zip(changed, held_out.translate(changed, weights, least, 1, "Pruning"), strict=True)
+            )
+            tried = list(map(again.get, numbers, outcomes))
+            if quality(tried) < full - _TOLERANCE:
+                break
+            kept, outcomes = least, tried
+    return kept, outcomes
 
 
 def _summary(

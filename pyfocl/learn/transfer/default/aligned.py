@@ -1,14 +1,18 @@
 """Sentence pairs as the default learner sees them: as symbols, word by word aligned."""
 
 import unicodedata
+from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress, groupby
+from functools import partial
+from itertools import accumulate, compress, groupby, pairwise
+from math import ceil
 from statistics import median
 from typing import NamedTuple
 
-from pyfocl.learn.alignment.words import Links, WordAlignment, align_words
+from pyfocl.learn.alignment.words import MAX_TOKENS, Links, align_words
+from pyfocl.learn.workers import Workers
 from pyfocl.model.tokens import Tokens, is_number, is_verbatim, key, keys
 from pyfocl.model.transfer import Pair
 
@@ -16,6 +20,9 @@ from pyfocl.model.transfer import Pair
 NUMBER_SLOT, PLACEHOLDER_SLOT = "\x01\x01", "\x01\x02"
 COPIED = (NUMBER_SLOT, PLACEHOLDER_SLOT)
 _COMPANY = 0.3
+_SHARD_CELLS = (
+    12_000_000  # of source word by target word; the aligner needs about 70 bytes for each
+)
 _SHORTFALL = 1.4  # standard deviations, roughly
 
 
@@ -31,16 +38,43 @@ class Aligned(NamedTuple):
 @dataclass
 class AlignedCorpus:
     pairs: list[Aligned]
-    words: WordAlignment
+    chances: list[dict[tuple[str, str], float]]  # of a word pair's target word, and its source word
     untranslated: int
     misaligned: int
 
 
-def align(pairs: Sequence[Pair], dictionary: Iterable[tuple[str, str]] = ()) -> AlignedCorpus:
+def align(
+    pairs: Sequence[Pair], dictionary: Sequence[tuple[str, str]], workers: Workers
+) -> AlignedCorpus:
     """Align the distinct pairs, leaving out those that should teach nothing."""
-    distinct = list(dict.fromkeys(pairs))
+    distinct = [pair for pair in dict.fromkeys(pairs) if max(map(len, pair)) <= MAX_TOKENS]
     translated = [pair for pair in distinct if not _is_untranslated(pair)]
-    drafts = [_with_slots(pair) for pair in translated]
+    shards = workers.map(partial(_align_shard, dictionary), _shards(translated), "Aligning words")
+    sound = [pair for shard in shards for pair in shard.pairs]
+    chances = [_pooled(shards, side) for side in (0, 1)]
+    return AlignedCorpus(
+        sound, chances, len(distinct) - len(translated), len(translated) - len(sound)
+    )
+
+
+def _shards(pairs: Sequence[Pair]) -> list[Sequence[Pair]]:
+    """Equal shares of the work. Stored neighbours stay together, since they share rare words."""
+    cells = list(accumulate((len(s) + 2) * (len(t) + 2) for s, t in pairs))
+    if not cells or cells[-1] <= _SHARD_CELLS:
+        return [pairs]
+    count = 2 * ceil(cells[-1] / _SHARD_CELLS / 2)
+    ends = [bisect(cells, cells[-1] * number // count) for number in range(count + 1)]
+    return [pairs[start:end] for start, end in pairwise(ends)]
+
+
+class _Shard(NamedTuple):
+    pairs: list[Aligned]
+    chances: Sequence[dict[str, dict[str, float]]]  # given each source word, and each target word
+    words: list[Counter[str]]
+
+
+def _align_shard(dictionary: Sequence[tuple[str, str]], pairs: Sequence[Pair]) -> _Shard:
+    drafts = [_with_slots(pair) for pair in pairs]
     sides = [(draft.source, keys(draft.target)) for draft in drafts]
     induced = _differences(sides)
     known = [(s[i], t[j]) for (s, t), links in zip(sides, induced, strict=True) for i, j in links]
@@ -49,12 +83,22 @@ def align(pairs: Sequence[Pair], dictionary: Iterable[tuple[str, str]] = ()) -> 
     sound = [pair for pair in compress(linked, _are_parallel(sides, words.sure)) if pair.links]
     sound = _with_attachments(sound)
     conversions = _conversions(sound)
-    return AlignedCorpus(
-        [_with_unsafe(pair, conversions) for pair in sound],
-        words,
-        len(distinct) - len(translated),
-        len(translated) - len(sound),
+    seen = [Counter(word for pair in sides for word in pair[side]) for side in (0, 1)]
+    return _Shard(
+        [_with_unsafe(pair, conversions) for pair in sound], (words.forward, words.backward), seen
     )
+
+
+def _pooled(shards: Sequence[_Shard], side: int) -> dict[tuple[str, str], float]:
+    """The mean of the shards' probabilities, each by how often it has the given word."""
+    seen = sum((shard.words[side] for shard in shards), Counter[str]())
+    chances: defaultdict[tuple[str, str], float] = defaultdict(float)
+    for shard in shards:
+        for given, row in shard.chances[side].items():
+            weight = shard.words[side][given] / seen[given]
+            for word, chance in row.items():
+                chances[(word, given) if side else (given, word)] += weight * chance
+    return chances
 
 
 def _is_untranslated(pair: Pair) -> bool:

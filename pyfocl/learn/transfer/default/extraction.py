@@ -1,218 +1,177 @@
-"""Phrases and slot rules that agree with a pair's word alignment (Chiang 2007).
+"""Phrases and slot rules that agree with the word alignment (Chiang 2007), for many pairs at once.
 
-A pattern is held as one string, each symbol followed by a space, because millions are counted.
+A phrase is a source range and a target range whose words are linked only to each other: a row
+[start, end, low, high] of places in the items of a `Bitext`.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import accumulate
+from itertools import product
 from typing import NamedTuple
 
-from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT, Aligned
-from pyfocl.model.transfer import NUMBER, PLACEHOLDER, Element, Pattern, Span, Word
+import numpy as np
 
-SPANS = ("\x02\x01", "\x02\x02")
-_FIRST, _SECOND = (symbol + " " for symbol in SPANS)
-_COPY = "\x03\x03"  # in a target, followed by which of the source's copied tokens it is
-_KINDS = {NUMBER_SLOT: (NUMBER,), PLACEHOLDER_SLOT: (PLACEHOLDER,)}
+from pyfocl.learn.transfer.default.arrays import Flags, Hashes, Integers, mixed, totals
+from pyfocl.learn.transfer.default.bitext import LONGEST_SPAN, Bitext, Cuts
 
 LONGEST_PHRASE = 8
-LONGEST_SPAN = 16  # of the text that a slot rule is cut from
-MOST_SYMBOLS = 6  # in the source of a slot rule
+_MOST_SYMBOLS = 6  # in the source of a slot rule
+_MOST_GUARDED = 3  # words in the source of a rule that may get guards
+_MOST_UNLINKED = 2  # target words that a phrase may take in at its edges
 
 
-class Phrase(NamedTuple):
-    """Source and target ranges whose words are linked only to each other."""
+class Found(NamedTuple):
+    """Rules, once for each place that they are cut from. Hashes stand for their patterns."""
 
-    start: int
-    end: int
-    low: int
-    high: int
+    pairs: Integers
+    cuts: Cuts
+    sources: Hashes
+    targets: Hashes
+    minimal: Flags  # a phrase that is not two phrases side by side
+    guardable: Flags
 
+    def take(self, chosen: Flags) -> "Found":
+        return Found._make(values[chosen] for values in self)
 
-Found = tuple[str, str]
-
-
-def phrases(pair: Aligned, longest: int) -> Iterator[Phrase]:
-    """Each consistent source range, with the narrowest target range; in order of start."""
-    size = len(pair.source)
-    lows, highs = [len(pair.target)] * size, [0] * size
-    firsts, lasts = [size] * len(pair.target), [-1] * len(pair.target)
-    for s, t in pair.links:
-        lows[s], highs[s] = min(lows[s], t), max(highs[s], t + 1)
-        firsts[t], lasts[t] = min(firsts[t], s), max(lasts[t], s)
-    for start in range(size):
-        low, high = len(pair.target), 0
-        for end in range(start + 1, min(size, start + longest) + 1):
-            low, high = min(low, lows[end - 1]), max(high, highs[end - 1])
-            if low < high:
-                if min(firsts[low:high]) < start:
-                    break
-                if max(lasts[low:high]) < end:
-                    yield Phrase(start, end, low, high)
+    def rules(self) -> Hashes:
+        return mixed(self.sources) + self.targets
 
 
-class Extractor:
-    """The rules of one pair. `found` has each with the width of its widest slot."""
+def extract(bitext: Bitext) -> Found:
+    """Every rule that the pairs show, in the order of the pairs."""
+    cutter = _Cutter(bitext)
+    kinds = [*cutter.phrases(), cutter.deletions(), *cutter.one_slot(), *cutter.two_slots()]
+    places, minimal, guardable = map(np.concatenate, zip(*kinds, strict=True))
+    order = np.argsort(places[:, 0, 0], kind="stable")
+    places = places[order]
+    pairs = bitext.source.owners[places[:, 0, 0]]
+    places[:, :, :2] -= bitext.source.starts[pairs, None, None]
+    places[:, :, 2:] -= bitext.target.starts[pairs, None, None]
+    cuts = places.astype(np.uint8)
+    hashes = bitext.sources(pairs, cuts).hashes(), bitext.targets(pairs, cuts).hashes()
+    return Found(pairs, cuts, *hashes, minimal[order], guardable[order])
 
-    def __init__(self, pair: Aligned) -> None:
-        self.pair = pair
-        self.found: dict[Found, int] = {}
-        self.minimal: set[Found] = set()  # phrases that are not two phrases side by side
-        self.uses: list[tuple[Found, int, int, int, int]] = []  # with the places that guards test
-        target = list(pair.target)
-        for at, origin in pair.copies.items():
-            target[at] = f"{_COPY}{origin}"
-        self._source, self._at = _text(pair.source)
-        self._target, self._to = _text(target)
-        self._linked = {s for s, _ in pair.links}, {t for _, t in pair.links}
-        consistent = list(phrases(pair, LONGEST_SPAN))
-        tight = [p for p in consistent if {p.start, p.end - 1} <= self._linked[0]]
-        self._tight = set(tight)
-        self._starting: list[list[Phrase]] = [[] for _ in range(len(pair.source) + 1)]
-        for phrase in tight:
-            self._starting[phrase.start].append(phrase)
-        for phrase in consistent:
-            if phrase.end - phrase.start <= LONGEST_PHRASE:
-                self._add_phrase(phrase)
-        for phrase in tight:
-            if self._is_safe(phrase):
-                self._add_slot_rules(phrase)
-        self._add_deletions()
 
-    def _is_safe(self, phrase: Phrase) -> bool:
-        source, target = self.pair.unsafe
-        return not (source or target) or not (
-            any(phrase.start <= at < phrase.end for at in source)
-            or any(phrase.low <= at < phrase.high for at in target)
-        )
+_Kind = tuple[Integers, Flags, Flags]
 
-    def _add(self, source: str, target: str, width: int) -> Found:
-        found = source, _renumbered(target) if _COPY in target else target
-        if self.found.get(found, -1) < width:
-            self.found[found] = width
-        return found
 
-    def _add_phrase(self, phrase: Phrase) -> None:
-        start, end, low, high = phrase
-        source = self._source[self._at[start] : self._at[end]]
-        minimal = {start, end - 1} <= self._linked[0] and not self._seams(phrase)
-        for first in self._unlinked_run(low, -1):
-            for last in self._unlinked_run(high, 1):
-                if last - first <= high - low + 2 and self._is_safe(
-                    Phrase(start, end, first, last)
-                ):
-                    found = self._add(source, self._target[self._to[first] : self._to[last]], 0)
-                    if minimal and (first, last) == (low, high):
-                        self.minimal.add(found)
-                    if end - start <= 3 and (first, last) == (low, high):
-                        self.uses.append((found, start - 1, end, -1, -1))
+def _kind(*parts: Integers, minimal: Flags | bool = False, guardable: Flags | bool) -> _Kind:
+    """A phrase and its holes for each of some rules, and their flags as in `Found`."""
+    unused = [parts[0][:, [1, 1, 3, 3]]] * (3 - len(parts))
+    everywhere = np.ones(len(parts[0]), bool)
+    places = np.stack([*parts, *unused], 1).astype(np.int32)
+    return places, everywhere & minimal, everywhere & guardable
 
-    def _unlinked_run(self, edge: int, step: int) -> Iterator[int]:
-        """The edge of a target range, and where it would be with unlinked neighbours."""
-        yield edge
-        for _ in range(2):
-            word = edge + min(step, 0)
-            if not 0 <= word < len(self.pair.target) or word in self._linked[1]:
-                return
-            edge += step
-            yield edge
 
-    def _seams(self, phrase: Phrase) -> list[int]:
-        """Where the phrase is only two phrases side by side."""
-        return [
-            left.end
-            for left in self._starting[phrase.start]
-            if left.low == phrase.low
-            and (left.end, phrase.end, left.high, phrase.high) in self._tight
+class _Cutter:
+    def __init__(self, bitext: Bitext) -> None:
+        self._bitext = bitext
+        counts = [
+            np.bincount(places, minlength=len(side.items))
+            for places, side in zip(bitext.links, (bitext.source, bitext.target), strict=True)
         ]
+        self._linked = [count > 0 for count in counts]
+        self._unsafe = [totals(flags) for flags in bitext.unsafe]
+        self._all = np.concatenate(list(self._consistent(*map(totals, counts))))
+        start, end = self._all.T[:2]
+        self._is_tight = self._linked[0][start] & self._linked[0][end - 1]
+        self._numbers = np.full((len(counts[0]) + 1, LONGEST_SPAN + 1), -1, np.int32)
+        tight = np.flatnonzero(self._is_tight)
+        self._numbers[start[tight], (end - start)[tight]] = tight
+        self._seams = self._find_seams(tight)
+        self._outer = tight[self._is_safe(self._all[tight])]
 
-    def _add_deletions(self) -> None:
-        for at, word in enumerate(self.pair.source):
-            if at not in self._linked[0] and at not in self.pair.unsafe[0]:
-                self.uses.append((self._add(word + " ", "", 0), at - 1, at + 1, -1, -1))
+    def _consistent(self, leaving: Integers, arriving: Integers) -> Iterator[Integers]:
+        """Each source range that as many links leave as reach its narrowest target range."""
+        source, (left, right) = self._bitext.source, self._bitext.links
+        lows, highs = np.full(len(source.items), len(arriving)), np.zeros(len(source.items), int)
+        np.minimum.at(lows, left, right)
+        np.maximum.at(highs, left, right + 1)
+        start, low, high = np.arange(len(lows)), lows, highs
+        for length in range(1, LONGEST_SPAN + 1):
+            fits = start + length <= source.starts[source.owners[start] + 1]
+            start, end = start[fits], start[fits] + length
+            low, high = np.minimum(low[fits], lows[end - 1]), np.maximum(high[fits], highs[end - 1])
+            found = np.column_stack([start, end, low, high])[low < high]
+            links = leaving[found[:, 1]] - leaving[found[:, 0]]
+            yield found[links == arriving[found[:, 3]] - arriving[found[:, 2]]]
 
-    def _holes(self, outer: Phrase, first: int, literals: int) -> Iterator[Phrase]:
-        """Phrases that start at most so many words after `first`, and are worth a slot."""
-        start, end, low, high = outer
-        for position in range(first, min(end, first + literals + 1)):
-            for hole in self._starting[position]:
-                if hole.end > end:
-                    break
-                # A slot at the same end of both sides adds nothing to putting phrases side by side.
-                if not (hole.start == start and hole.low == low) and not (
-                    hole.end == end and hole.high == high
-                ):
-                    yield hole
+    def _tight(self, start: Integers, length: Integers | int) -> Integers:
+        """The number of the phrase there whose first and last words are linked, or -1."""
+        return self._numbers[start, np.maximum(length, 0)]
 
-    def _add_slot_rules(self, outer: Phrase) -> None:
+    def _find_seams(self, tight: Integers) -> Integers:
+        """For each phrase, a bit for each offset at which it is only two phrases side by side."""
+        seams = np.zeros(len(self._all), np.int64)
+        starts, ends, lows, highs = self._all.T
+        for offset in range(1, LONGEST_SPAN):
+            tight = tight[ends[tight] - starts[tight] > offset]
+            middle = starts[tight] + offset
+            left, right = (
+                self._tight(starts[tight], offset),
+                self._tight(middle, ends[tight] - middle),
+            )
+            seams[tight[(left >= 0) & (right >= 0) & (highs[left] == lows[right])]] |= 1 << offset
+        return seams
+
+    def _is_safe(self, phrases: Integers) -> Flags:
+        (source, target), (start, end, low, high) = self._unsafe, phrases.T
+        safe: Flags = (source[start] == source[end]) & (target[low] == target[high])
+        return safe
+
+    def phrases(self) -> Iterator[_Kind]:
+        lengths = self._all[:, 1] - self._all[:, 0]
+        numbers = np.flatnonzero(lengths <= LONGEST_PHRASE)
+        safe = numbers[self._is_safe(self._all[numbers])]
+        minimal = self._is_tight[safe] & (self._seams[safe] == 0)
+        yield _kind(self._all[safe], minimal=minimal, guardable=lengths[safe] <= _MOST_GUARDED)
+        target, narrow = self._bitext.target, self._all[safe]
+        pairs, linked = target.owners[narrow[:, 2]], totals(self._linked[1])
+        for before, after in product(range(_MOST_UNLINKED + 1), repeat=2):
+            if 0 < before + after <= _MOST_UNLINKED:
+                wide = narrow + np.array([0, 0, -before, after])
+                fits = (wide[:, 2] >= target.starts[pairs]) & (
+                    wide[:, 3] <= target.starts[pairs + 1]
+                )
+                wide = wide[fits]
+                unlinked = (linked[wide[:, 2:]] == linked[narrow[fits, 2:]]).all(1)
+                yield _kind(wide[unlinked & self._is_safe(wide)], guardable=False)
+
+    def deletions(self) -> _Kind:
+        start = np.flatnonzero(~self._linked[0] & ~self._bitext.unsafe[0])
+        nowhere = self._bitext.target.starts[self._bitext.source.owners[start]]
+        return _kind(np.column_stack([start, start + 1, nowhere, nowhere]), guardable=True)
+
+    def one_slot(self) -> Iterator[_Kind]:
         """Rules that could not be had by putting smaller ones side by side: no seam shows."""
-        start, end, low, high = outer
-        source, target, at, to = self._source, self._target, self._at, self._to
-        seams = self._seams(outer)
-        for one in self._holes(outer, start, MOST_SYMBOLS - 1):
-            if seams and seams[0] <= one.start:
-                break
-            showing = [seam for seam in seams if seam >= one.end]
-            before, width = one.start - start, one.end - one.start
-            head = source[at[start] : at[one.start]] + _FIRST
-            if not showing and before + end - one.end < MOST_SYMBOLS:
-                written = target[to[low] : to[one.low]] + _FIRST + target[to[one.high] : to[high]]
-                found = self._add(head + source[at[one.end] : at[end]], written, width)
-                if before + end - one.end <= 3:
-                    self.uses.append((found, start - 1, end, one.start, one.end - 1))
-            room = MOST_SYMBOLS - 2 - before
-            for two in self._holes(outer, one.end + 1, room - 1):
-                hidden = not showing or (two.start < showing[0] and showing[-1] < two.end)
-                # Two slots must lie between literals, or the rule would match nearly everywhere.
-                inside = start < one.start and two.end < end
-                if hidden and inside and two.start - one.end + end - two.end <= room:
-                    middle = source[at[one.end] : at[two.start]] + _SECOND
-                    matched = head + middle + source[at[two.end] : at[end]]
-                    written = self._around(outer, one, two)
-                    self._add(matched, written, max(width, two.end - two.start))
+        for before, after in product(range(_MOST_SYMBOLS), repeat=2):
+            if 0 < before + after < _MOST_SYMBOLS:
+                outer, width = self._around(before, after, 1)
+                hole = self._tight(self._all[outer, 0] + before, width)
+                outer, hole = self._all[outer[hole >= 0]], self._all[hole[hole >= 0]]
+                # A slot at the same end of both sides adds nothing to phrases side by side.
+                useful = ~((outer[:, :2] == hole[:, :2]) & (outer[:, 2:] == hole[:, 2:])).any(1)
+                guardable = before + after <= _MOST_GUARDED
+                yield _kind(outer[useful], hole[useful], guardable=guardable)
 
-    def _around(self, outer: Phrase, one: Phrase, two: Phrase) -> str:
-        target, to = self._target, self._to
-        left, right, marks = (one, two, SPANS) if one.low < two.low else (two, one, SPANS[::-1])
-        return (
-            f"{target[to[outer.low] : to[left.low]]}{marks[0]} "
-            f"{target[to[left.high] : to[right.low]]}{marks[1]} "
-            f"{target[to[right.high] : to[outer.high]]}"
-        )
+    def two_slots(self) -> Iterator[_Kind]:
+        """Two slots must lie between literals, or the rule would match nearly everywhere."""
+        for before, between, after in product(range(1, _MOST_SYMBOLS), repeat=3):
+            if before + between + after + 2 <= _MOST_SYMBOLS:
+                outer, room = self._around(before, after, between + 2)
+                for width in range(1, LONGEST_SPAN):
+                    fits = room > width + between
+                    outer, room = outer[fits], room[fits]
+                    start = self._all[outer, 0] + before
+                    one = self._tight(start, width)
+                    two = self._tight(start + width + between, room - width - between)
+                    showing = self._seams[outer] >> (before + width) & ((2 << between) - 1)
+                    kept = (one >= 0) & (two >= 0) & (showing == 0)
+                    yield _kind(*(self._all[n[kept]] for n in (outer, one, two)), guardable=False)
 
-
-def _text(symbols: tuple[str, ...] | list[str]) -> tuple[str, list[int]]:
-    offsets = accumulate((len(symbol) + 1 for symbol in symbols), initial=0)
-    return " ".join(symbols) + " ", list(offsets)
-
-
-@lru_cache(maxsize=1 << 14)
-def _renumbered(target: str) -> str:
-    words = symbols(target)
-    origins = sorted(int(word[2:]) for word in words if word.startswith(_COPY))
-    numbers = {f"{_COPY}{origin}": f"{_COPY}{rank}" for rank, origin in enumerate(origins)}
-    return "".join(numbers.get(word, word) + " " for word in words)
-
-
-def symbols(text: str) -> list[str]:
-    return text.split(" ")[:-1]
-
-
-def is_slot(symbol: str) -> bool:
-    return len(symbol) > 1 and symbol[0] < " " and symbol[1] < "\x04"
-
-
-def patterns(found: Found) -> tuple[Pattern, Pattern]:
-    """The two sides as elements of a rule."""
-    slots: dict[str, Element] = {symbol: Span(number) for number, symbol in enumerate(SPANS)}
-    source: list[Element] = []
-    for symbol in symbols(found[0]):
-        if symbol in _KINDS:
-            number = len(slots) - len(SPANS)
-            name = chr(ord("A") + number)
-            slots[f"{_COPY}{number}"] = Word(name)
-            source.append(Word(name, _KINDS[symbol]))
-        else:
-            source.append(slots.get(symbol, symbol))
-    return tuple(source), tuple(slots.get(symbol, symbol) for symbol in symbols(found[1]))
+    def _around(self, before: int, after: int, least: int) -> tuple[Integers, Integers]:
+        """Phrases with no seam in so many first and last words, and the room between those."""
+        outer = self._outer
+        room = self._all[outer, 1] - self._all[outer, 0] - before - after
+        outer, room = outer[room >= least], room[room >= least]
+        hidden = self._seams[outer] & ~((1 << (before + room)) - (2 << before)) == 0
+        return outer[hidden], room[hidden]

@@ -3,23 +3,25 @@
 Each pattern is a head for the selection learner, and its neighbours and slot filler are the roles.
 """
 
-from collections.abc import Iterator, Sequence
-from math import log
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, log
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pyfocl.learn.selection import coverage
 from pyfocl.learn.selection.clauses import decide
 from pyfocl.learn.selection.coverage import Closure, Rows, numbered
 from pyfocl.learn.selection.fitting import search_clauses
 from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT
-from pyfocl.learn.transfer.default.table import Integers, RuleTable
+from pyfocl.learn.transfer.default.arrays import Flags, Integers
+from pyfocl.learn.transfer.default.table import RuleTable
 from pyfocl.learn.transfer.task import Task
 from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import Knowledge, Sense
 from pyfocl.model.selection import Examples, SelectionRule
+from pyfocl.model.settings import Settings
 from pyfocl.model.transfer import EDGE, NUMBER, PLACEHOLDER, PLACES, Guard
 
 _FEWEST_USES, _MOST_USES = 8, 1000  # of one pattern
@@ -41,24 +43,33 @@ class Guarded(NamedTuple):
     gain: float  # the logarithm of how much likelier the rule is there
 
 
-def learn_guards(
-    task: Task, table: RuleTable, training: NDArray[np.bool_]
-) -> tuple[list[Guarded], list[Sense]]:
-    """The guarded rules, and the members of any classes that were invented for them."""
-    uses = table.uses[training[table.uses[:, 0]]]
-    uses = uses[np.argsort(table.source[uses[:, 1]], kind="stable")]
-    groups = np.split(uses, np.flatnonzero(np.diff(table.source[uses[:, 1]])) + 1)
-    sized = [group[:_MOST_USES] for group in groups if len(group) >= _FEWEST_USES]
-    contested = sorted(sized, key=_contest, reverse=True)[:_MOST_PATTERNS]
+Guards = tuple[list[Guarded], list[Sense]]
+"""The guarded rules, and the members of any classes that were invented for them."""
+
+
+def start_guards(task: Task, table: RuleTable, training: Flags) -> Callable[[], Guards]:
+    rows = np.flatnonzero(training[table.uses[:, 0]])
+    rows = rows[np.argsort(table.uses[rows, 1], kind="stable")]
+    _, starts, sizes = np.unique(table.uses[rows, 1], return_index=True, return_counts=True)
+    common = zip(starts[sizes >= _FEWEST_USES], sizes[sizes >= _FEWEST_USES], strict=True)
+    groups = [table.uses[rows[at : at + size : ceil(size / _MOST_USES)]] for at, size in common]
+    contested = sorted(groups, key=_contest, reverse=True)[:_MOST_PATTERNS]
     examples = [_examples(table, group) for group in contested if _contest(group) >= 3]
-    classes = _word_classes(task, examples) if task.settings.cluster and examples else []
-    hierarchy = Hierarchy(task.knowledge + Knowledge(sense=classes))
+    return task.workers.start(_learn_guards, examples, task.knowledge, task.settings, task.source)
+
+
+def _learn_guards(
+    examples: Sequence[Examples], knowledge: Knowledge, settings: Settings, language: str
+) -> Guards:
+    clustered = settings.cluster and examples
+    classes = _word_classes(examples, settings.seed, language) if clustered else []
+    hierarchy = Hierarchy(knowledge + Knowledge(sense=classes))
     guarded = [rule for rows in examples for rule in _pattern_guards(rows, hierarchy)]
     used = {name for rule in guarded for guard in rule.guards for name in guard.categories}
     return guarded, [sense for sense in classes if sense.category in used]
 
 
-def _word_classes(task: Task, examples: Sequence[Examples]) -> list[Sense]:
+def _word_classes(examples: Sequence[Examples], seed: int, language: str) -> list[Sense]:
     """Classes of the source words that go with the same choices."""
     from scipy.sparse import csr_array
 
@@ -72,16 +83,14 @@ def _word_classes(task: Task, examples: Sequence[Examples]) -> list[Sense]:
         if not _is_held_out(row)
     ]
     (words, (rows,)), (_, (columns,)) = map(numbered, zip(*seen, strict=True))
-    found = cluster(csr_array((np.ones(len(seen)), (rows, columns))), seed=task.settings.seed)
+    found = cluster(csr_array((np.ones(len(seen)), (rows, columns))), seed=seed)
     if found is None:
         return []
     members = list(zip(words, found.labels.tolist(), strict=True))
     commonest = {
         label: word for _, (word, label) in sorted(zip(np.bincount(rows), members, strict=True))
     }
-    return [
-        Sense(word, f"like:{commonest[label]}", language=task.source) for word, label in members
-    ]
+    return [Sense(word, f"like:{commonest[label]}", language=language) for word, label in members]
 
 
 def _is_held_out(row: int) -> bool:
@@ -90,19 +99,20 @@ def _is_held_out(row: int) -> bool:
 
 def _contest(uses: Integers) -> int:
     """How often the commonest translation is wrong, and another that recurs is right."""
-    counts = np.unique(uses[:, 1], return_counts=True)[1]
-    return int(counts[counts > 2].sum() - counts.max())
+    counts = [n for rule, n in Counter(uses[:, 2].tolist()).items() if n > 2 and rule >= 0]
+    return sum(counts) - max(counts, default=0)
 
 
 def _examples(table: RuleTable, uses: Integers) -> Examples:
     def word(pair: int, at: int) -> str:
-        source = table.corpus.pairs[pair].source
+        source = table.pairs[pair].source
         return _KINDS.get(source[at], source[at]) if 0 <= at < len(source) else EDGE
 
     rows = uses.tolist()
-    places = PLACES if rows[0][4] >= 0 else PLACES[:2]
-    roles = {place: [word(row[0], row[2 + n]) for row in rows] for n, place in enumerate(places)}
-    return Examples(["pattern"] * len(rows), roles, [str(row[1]) for row in rows])
+    places = PLACES if rows[0][5] >= 0 else PLACES[:2]
+    roles = {place: [word(row[0], row[3 + n]) for row in rows] for n, place in enumerate(places)}
+    targets = [str(row[2] if row[2] >= 0 else -1 - n) for n, row in enumerate(rows)]
+    return Examples(["pattern"] * len(rows), roles, targets)
 
 
 def _pattern_guards(examples: Examples, hierarchy: Hierarchy) -> Iterator[Guarded]:
@@ -127,15 +137,13 @@ def _pattern_guards(examples: Examples, hierarchy: Hierarchy) -> Iterator[Guarde
         yield _guarded(target, (), ~(decided & (targets == target)), targets == target)
 
 
-def _guarded(
-    target: str, guards: tuple[Guard, ...], covered: NDArray[np.bool_], right: NDArray[np.bool_]
-) -> Guarded:
+def _guarded(target: str, guards: tuple[Guard, ...], covered: Flags, right: Flags) -> Guarded:
     uses, hits = int(covered.sum()), int(right[covered].sum())
     gain = log((hits + right.mean()) / (uses + 1) / right.mean())
     return Guarded(int(target), guards, uses, hits, gain)
 
 
-def _covered(rule: SelectionRule, examples: Examples, hierarchy: Hierarchy) -> NDArray[np.bool_]:
+def _covered(rule: SelectionRule, examples: Examples, hierarchy: Hierarchy) -> Flags:
     covered = np.ones(len(examples), bool)
     for condition in rule.conditions:
         wanted, words = set(condition.categories), examples.roles[condition.role]

@@ -1,19 +1,21 @@
 """A translation model made from some of the pairs: rules, templates and fluency."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pyfocl.formats.prolog import compound, fact
 from pyfocl.learn.transfer.default import table
-from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT, Aligned
+from pyfocl.learn.transfer.default.aligned import COPIED, Aligned
+from pyfocl.learn.transfer.default.arrays import Flags, Floats, Integers, places_in
+from pyfocl.learn.transfer.default.bitext import patterns
 from pyfocl.learn.transfer.default.expectation import expectation_facts
-from pyfocl.learn.transfer.default.extraction import patterns
-from pyfocl.learn.transfer.default.fluency import fluency_facts, model_name
-from pyfocl.learn.transfer.default.guards import Guarded, learn_guards
-from pyfocl.learn.transfer.default.table import Candidates, Floats, RuleTable
+from pyfocl.learn.transfer.default.fluency import CLASSES, Text, fluency_facts, model_name
+from pyfocl.learn.transfer.default.guards import Guarded, Guards, start_guards
+from pyfocl.learn.transfer.default.table import Candidates, RuleTable
 from pyfocl.learn.transfer.sentences import memory_id
 from pyfocl.learn.transfer.task import Task
 from pyfocl.model.errors import InputError
@@ -35,8 +37,9 @@ PRIOR = {
     "slots": -0.4, "deletions": 1.6, "strain": 0.3, "loose": 0.55, "whole": -0.4, "unlike": 1.4,
     "alone": 1.1, "mismatch": 3.0, "guard": -0.8,
 }  # fmt: skip
-_CLASS = {NUMBER_SLOT: "<number>", PLACEHOLDER_SLOT: "<placeholder>"}
+_CLASS = dict(zip(COPIED, CLASSES, strict=True))
 _LONGEST_TEMPLATE = 80
+_TEMPLATE_WORDS = 600_000  # in all sources; the translator indexes them on opening
 _LIMITS = {
     "order": (0, 8), "templates": (0, 50), "complements": (0, 10), "beam": (1, 50),
     "tries": (1, 100), "margin": (0, 10_000), "held_out": (0, 1_000_000),
@@ -72,37 +75,64 @@ class Parts:
         return cls(**values)
 
 
-class Model:
-    """What the `training` pairs teach, whatever the weights."""
+class Material:
+    """What every model of these pairs is made from."""
 
-    def __init__(
-        self,
-        task: Task,
-        rules: RuleTable,
-        training: NDArray[np.bool_],
-        parts: Parts,
-    ) -> None:
-        self.direction, self.table, self.parts = (task.source, task.target), rules, parts
-        self.pairs = [rules.corpus.pairs[number] for number in np.flatnonzero(training)]
-        self.candidates = rules.candidates(training)
-        if not parts.slots:
-            self.candidates = self.candidates.take(rules.widest[self.candidates.numbers] == 0)
-        self.guarded, self._classes = (
-            learn_guards(task, rules, training) if parts.guards else ([], [])
+    def __init__(self, task: Task, parts: Parts, rules: RuleTable) -> None:
+        self.task, self.parts, self.table = task, parts, rules
+        self.sources, self.targets = (
+            Text.of([aligned.pair[side] for aligned in rules.pairs]) for side in (0, 1)
         )
-        self.candidates = _with_guarded(self.candidates, self.guarded)
+
+    @cached_property
+    def pair_facts(self) -> dict[int, str]:
+        """The pairs that templates are cut from, by their number."""
+        pairs = self.table.pairs
+        usable = [
+            number
+            for number, aligned in enumerate(pairs)
+            if not any(aligned.unsafe) and len(aligned.source) <= _LONGEST_TEMPLATE
+        ]
+        share = _TEMPLATE_WORDS / max(1, sum(len(pairs[number].source) for number in usable))
+        spread = (number for n, number in enumerate(usable) if ceil(n * share) < (n + 1) * share)
+        return {number: self._pair_fact(pairs[number]) for number in spread}
+
+    def _pair_fact(self, aligned: Aligned) -> str:
+        direction, sides = (self.task.source, self.task.target), (aligned.source, aligned.target)
+        texts = (" ".join([_CLASS.get(word, word) for word in side]) for side in sides)
+        links = " ".join([f"{s} {t}" for s, t in aligned.links])
+        return fact("aligned_pair", *direction, memory_id(*direction, aligned.pair), *texts, links)
+
+
+class Model:
+    """What the `training` pairs teach, whatever the weights. Making one sets the workers going."""
+
+    def __init__(self, material: Material, training: Flags) -> None:
+        self._material, self._training = material, training
+        task, self.table, self.parts = material.task, material.table, material.parts
+        self.direction, start = (task.source, task.target), task.workers.start
+        self._guards: Callable[[], Guards] = lambda: ([], [])
+        if self.parts.guards:
+            self._guards = start_guards(task, self.table, training)
+        self._facts: list[Callable[[], str]] = []
+        if self.parts.order > 1 and training.any():
+            sources, targets = material.sources.take(training), material.targets.take(training)
+            self._facts.append(start(fluency_facts, *self.direction, targets, self.parts.order))
+            if self.parts.expectation:
+                name = model_name(*self.direction)
+                self._facts.append(start(expectation_facts, name, sources, targets))
+
+    def candidates(self) -> Candidates:
+        plain = self.table.candidates(self._training)
+        if not self.parts.slots:
+            plain = plain.take(self.table.widest[plain.numbers] == 0)
+        return _with_guarded(plain, self._guards()[0])
 
     def corpus_facts(self) -> str:
-        """The fluency model, and the pairs that templates are cut from."""
-        targets = [aligned.pair.target for aligned in self.pairs]
-        facts = "".join(fact("word_class", s.word, s.language, s.category) for s in self._classes)
-        facts += "".join(self._pair_facts(self.pairs))
-        if self.parts.order > 1 and targets:
-            facts += fluency_facts(*self.direction, targets, self.parts.order)
-        if self.parts.order > 1 and self.parts.expectation:
-            pairs = [aligned.pair for aligned in self.pairs]
-            facts += expectation_facts(model_name(*self.direction), pairs)
-        return facts
+        """Word classes, the pairs that templates are cut from, and the fluency model."""
+        pairs = [text for n, text in self._material.pair_facts.items() if self._training[n]]
+        classes = [fact("word_class", s.word, s.language, s.category) for s in self._guards()[1]]
+        return "".join([*classes, *pairs, *(result() for result in self._facts)])
 
     def weighted_facts(self, weights: Floats) -> str:
         parts = self.parts
@@ -126,42 +156,31 @@ class Model:
         return candidates.take(best), hundredths(costs[best]).tolist()
 
     def rules(self, candidates: Candidates, costs: Sequence[int]) -> list[Rule]:
-        source, target = self.direction
-        rows = (candidates.numbers.tolist(), candidates.count.tolist(), candidates.right.tolist())
-        guards = (self.guarded[n].guards if n >= 0 else () for n in candidates.guard.tolist())
-        rules = []
-        for number, count, right, cost, tests in zip(*rows, costs, guards, strict=True):
-            matched, written = patterns(self.table.found[number])
-            widest = int(self.table.widest[number])
-            sides = (source, matched), (target, written)
-            rules.append(
-                Rule(sides, None, source, cost, count, right, widest + 2 if widest else None, tests)
-            )
-        return rules
-
-    def _pair_facts(self, pairs: Iterable[Aligned]) -> Iterable[str]:
-        for aligned in pairs:
-            if not any(aligned.unsafe) and len(aligned.source) <= _LONGEST_TEMPLATE:
-                sides = aligned.source, aligned.target
-                texts = (" ".join(_CLASS.get(word, word) for word in side) for side in sides)
-                links = " ".join(f"{s} {t}" for s, t in aligned.links)
-                name = memory_id(*self.direction, aligned.pair)
-                yield fact("aligned_pair", *self.direction, name, *texts, links)
+        (source, target), rules, numbers = self.direction, self.table, candidates.numbers
+        sides = patterns(rules.words, rules.sources.take(numbers), rules.targets.take(numbers))
+        widths = [width + 2 if width else None for width in rules.widest[numbers].tolist()]
+        guarded = self._guards()[0]
+        guards = (guarded[n].guards if n >= 0 else () for n in candidates.guard.tolist())
+        rows = costs, candidates.count.tolist(), candidates.right.tolist(), widths, guards
+        return [
+            Rule(((source, matched), (target, written)), None, source, *row)
+            for (matched, written), row in zip(sides, zip(*rows, strict=True), strict=True)
+        ]
 
 
 def _with_guarded(plain: Candidates, guarded: Sequence[Guarded]) -> Candidates:
     """A guarded rule is a copy of the plain one, made cheaper as the plain one is made dearer."""
-    places = {number: place for place, number in enumerate(plain.numbers.tolist())}
+    places = places_in(plain.numbers, np.array([rule.number for rule in guarded], np.int64))
     column = table.FEATURES.index("guard")
-    usable = [n for n, rule in enumerate(guarded) if rule.number in places and rule.guards]
-    copies = plain.take(np.array([places[guarded[n].number] for n in usable], np.int64))
+    usable = [n for n, rule in enumerate(guarded) if places[n] >= 0 and rule.guards]
+    copies = plain.take(places[usable])
     copies.guard[:] = usable
     copies.count[:] = [guarded[n].uses for n in usable]
     copies.right[:] = [guarded[n].right for n in usable]
     copies.features[:, column] = [guarded[n].gain for n in usable]
-    for rule in guarded:
-        if rule.number in places and not rule.guards:
-            plain.features[places[rule.number], column] = rule.gain
+    for place, rule in zip(places, guarded, strict=True):
+        if place >= 0 and not rule.guards:
+            plain.features[place, column] = rule.gain
     return Candidates(
         *map(np.concatenate, zip(vars(plain).values(), vars(copies).values(), strict=True))
     )
@@ -171,5 +190,5 @@ def prior_weights() -> Floats:
     return np.array([PRIOR[name] for name in FEATURES])
 
 
-def hundredths(costs: Floats) -> table.Integers:
+def hundredths(costs: Floats) -> Integers:
     return np.rint(100 * costs).astype(np.int64)

@@ -6,9 +6,9 @@ from statistics import fmean
 
 import numpy as np
 
+from pyfocl.learn.transfer.default.arrays import Floats
 from pyfocl.learn.transfer.default.folds import Candidate, Outcome
 from pyfocl.learn.transfer.default.model import FEATURES
-from pyfocl.learn.transfer.default.table import Floats
 from pyfocl.model.tokens import Tokens
 from pyfocl.model.transfer import Pair
 
