@@ -16,10 +16,12 @@ from pyfocl.model.errors import InputError, require
 from pyfocl.model.memory import SOURCE, TARGET, Filling, Memory, Message, Unit
 
 _STRINGS = r'(?:\s*"(?:[^"\\\n]|\\.)*")+[ \t]*(?:\r?\n|\Z)'
+_COMMENT = r"(?:^[ \t]*\#(?!~).*\n(?:[ \t\r]*\n)*)"
 _ENTRY = re.compile(
-    rf"(?P<comments>(?:^[ \t]*\#(?!~).*\n(?:[ \t\r]*\n)*)*+)"
+    rf"(?P<comments>{_COMMENT}*+)"
     rf"(?P<source>(?:^[ \t]*msg(?:ctxt|id|id_plural){_STRINGS}(?:[ \t\r]*\n)*)+)"
-    rf"(?P<target>(?:\s*msgstr(?:\[\d+\])?{_STRINGS})+)",
+    rf"(?P<target>(?:\s*msgstr(?:\[\d+\])?{_STRINGS})+)"
+    rf"|{_COMMENT}++",  # comments with no entry are passed over at once
     re.MULTILINE,
 )
 _IS_HEADER = re.compile(r'\s*msgid(\s*"")+\s*').fullmatch
@@ -144,7 +146,7 @@ class Catalogue:
         self._original = Original.of(data, name, _charset(data, encoding))
         catalogue = _parse_po(self._original.text, name)
         self.source, self.target = _languages(catalogue, name)
-        found = list(_ENTRY.finditer(self._original.text))
+        found = [match for match in _ENTRY.finditer(self._original.text) if match["target"]]
         self._header = next((match for match in found if _IS_HEADER(match["source"])), None)
         places = [match for match in found if match is not self._header]
         entries = [entry for entry in catalogue if not entry.obsolete]

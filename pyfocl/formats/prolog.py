@@ -19,9 +19,10 @@ _PLAIN = re.compile(rf"(?!({_OPERATORS})$)[a-z][a-zA-Z0-9_]*")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _QUOTED = r"[^'\\]*+(?:\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)[^'\\]*+)*+'"  # after the opening quote
+# What holds no brackets of its own. A quotation or comment that never ends takes the rest.
 _INERT = re.compile(
-    rf"""\b0'(?:\\.|''|.)|'{_QUOTED}"""
-    r"""|"(?:[^"\\]|\\.)*"|`(?:[^`\\]|\\.)*`|%[^\n]*|/\*.*?\*/""",
+    rf"""\b0'(?:\\.|''|.)|\b\d+'\w|'(?:{_QUOTED}|.*)|"(?:[^"\\]|\\.)*+"?|`(?:[^`\\]|\\.)*+`?"""
+    r"""|%[^\n]*|(?<![-+*/\\^<>=~:.?@#$&])/\*.*?(?:\*/|\Z)""",
     re.DOTALL,
 )
 _DEPTH = {**dict.fromkeys(b"([{", 1), **dict.fromkeys(b")]}", -1)}
@@ -130,7 +131,7 @@ def _shallow_code() -> re.Pattern[str]:
     """Clauses as we write them, a few brackets deep. One match is quicker than counting."""
     bare, code = r"""[^'"`%/()\[\]{}]*+""", ""
     for _ in range(6):
-        code = rf"{bare}(?:(?>'(?<!\b0'){_QUOTED}|[(\[]{code}[)\]]|%[^\n]*){bare})*+"
+        code = rf"{bare}(?:(?>'(?<!\d'){_QUOTED}|[(\[]{code}[)\]]|%[^\n]*){bare})*+"
     return re.compile(code)
 
 

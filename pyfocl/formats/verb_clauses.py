@@ -10,12 +10,15 @@ import re
 from pyfocl.formats.selection_clauses import clause_text
 from pyfocl.model.selection import Condition, SelectionRule
 
-_QUOTED = r"'(?:[^'\\\n]|\\.|'')*'"
+_OPENED = r"'(?:[^'\\\n]|\\.|'')*+"
+_QUOTED = rf"{_OPENED}'"
 _WORD = rf"(?:{_QUOTED}|[^\W_A-Z]\w*)"
 _VARIABLE = r"[A-Z_]\w*"
-_COMMENT = r"%[^\n]*|/\*.*?\*/"
+# In a scan, a quotation or comment that never ends is skipped once, and not tried at each mark.
+_SKIPPED = rf"{_OPENED}'?"
+_COMMENT = r"%[^\n]*|/\*.*?(?:\*/|\Z)"
 _CLAUSE = re.compile(
-    rf"(?:{_COMMENT})|(?P<clause>(?=\S)(?:{_QUOTED}|{_COMMENT}|[^.]|\.(?![\s%]|\Z))*+\.?)", re.S
+    rf"(?:{_COMMENT})|(?P<clause>(?=\S)(?:{_SKIPPED}|{_COMMENT}|[^.]|\.(?![\s%]|\Z))*+\.?)", re.S
 )
 _SHAPE = re.compile(
     rf"(?P<verb>{_WORD})\((?P<roles>(?:\s*{_VARIABLE}\s*,)+)\s*(?P<answer>{_VARIABLE}|{_WORD})\s*\)"
@@ -25,7 +28,7 @@ _SHAPE = re.compile(
 _GOAL = re.compile(
     rf"""\s*(?: one[-_]isa\(\s*(?P<role>{_VARIABLE})\s*,\s*
                 (?:[\[{{](?P<set>(?:{_QUOTED}|[^\]}}'|])+)[\]}}]|(?P<one>{_WORD}))\s*\)
-              | (?P<variable>{_VARIABLE})\s*=\s*(?P<target>{_QUOTED}|[^\W_A-Z][\w -]*)
+              | (?P<variable>{_VARIABLE})\s*=\s*(?P<target>{_QUOTED}|[^\W_A-Z][\w -]*+)
               | ! | true )\s*(?:,|\Z)""",
     re.VERBOSE,
 )
@@ -38,7 +41,7 @@ def as_selects(text: str) -> tuple[str, int]:
     """
     clauses = [(found, _rule(found[0])) for found in _CLAUSE.finditer(text) if found["clause"]]
     others = "".join(_bare(found[0]) for found, rule in clauses if not rule)
-    used = {_word(name) for name in re.findall(rf"({_WORD})\(", others)}
+    used = {_word(name) for name, call in re.findall(rf"({_SKIPPED}|\w+)(\(?)", others) if call}
     verbs = {rule.head for found, rule in clauses if rule and ":-" in found[0]} - used - {"selects"}
     pieces, at = list[str](), 0
     for found, rule in clauses:
@@ -54,7 +57,7 @@ def _on_lines(clause: str, breaks: int) -> str:
 
 
 def _bare(clause: str) -> str:
-    return re.sub(rf"({_QUOTED})|{_COMMENT}", lambda found: found[1] or "", clause, flags=re.DOTALL)
+    return re.sub(rf"(?s)({_SKIPPED})|{_COMMENT}", lambda found: found[1] or "", clause)
 
 
 def _word(text: str) -> str:

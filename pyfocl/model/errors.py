@@ -3,6 +3,8 @@
 import importlib
 from types import ModuleType
 
+_EXCERPT = 100  # characters of a long line that are shown on each side of a fault
+
 
 class PyfoclError(Exception):
     """Base of every error that a user can cause and mend."""
@@ -28,7 +30,10 @@ class InputError(PyfoclError):
         hint: str | None = None,
     ) -> None:
         place = ":".join(str(part) for part in (file, line, column) if part is not None)
-        caret = " " * (column - 1) + "^" if column and excerpt else None
+        caret = None
+        if column and excerpt:
+            start = max(0, column - _EXCERPT)
+            excerpt, caret = excerpt[start : column + _EXCERPT], " " * (column - 1 - start) + "^"
         lines = (f"{place}: {cause}" if place else cause, excerpt, caret, hint)
         super().__init__("\n".join(filter(None, lines)))
         self.cause, self.file, self.line, self.column = cause, file, line, column
