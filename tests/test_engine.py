@@ -55,6 +55,9 @@ def test_any_text_survives_the_trip_to_prolog_and_back(texts):
         ("selects(a, F, b) :- role(F, Object, O), one_isa(O, [x]).", "in lower case"),
         ("word_form(a, b, c, X, d).", "needs quotes"),
         ("is_a(Paris, city).", "needs quotes"),
+        ("selects(a, _, b) :- call(call, shell, 'touch ran').", "call/3 is not"),
+        (":- dynamic(system{}.catch(halt)).", "dicts are not"),
+        ("selects(a, _, b) :- " + "\\+ " * 100_000 + "true.", "nest deeper"),
         ("is_a(a b).", "syntax error"),
         ("is_a(" + "[" * 30_000 + "]" * 30_000 + ", b).", "nest deeper"),
     ],
@@ -73,6 +76,23 @@ def test_a_generated_file_cannot_smuggle_a_call_into_the_export(verb_book):
     (verb_book.path / "learned/selection-votes.pl").write_text(votes)
     with pytest.raises(InputError, match="head_votes/2 holds a dict"):
         verb_book.export("prolog")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("h(a).\nh(system{}.catch(halt)).\n", "holds a dict"), ("end_of_file.\n", "cannot stand")],
+)
+def test_a_generated_file_cannot_change_how_the_export_is_read(verb_book, text, cause):
+    (verb_book.path / "learned/translation.a.pl").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        verb_book.export("prolog")
+
+
+def test_files_that_an_export_joins_cannot_uncomment_each_other(verb_book, run_swipl):
+    (verb_book.path / "learned/translation.a.pl").write_text("%")
+    (verb_book.path / "learned/translation.b.pl").write_text("/*\n:- write(ran).\n%*/\n")
+    verb_book.export("prolog", "rules.pl")
+    assert run_swipl("true", "rules.pl") == ""
 
 
 @pytest.mark.parametrize("loop", ["spin(X) :- spin(X).", "spin(X) :- spin([X]), fail."])

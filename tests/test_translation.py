@@ -280,3 +280,11 @@ def test_an_old_unit_date_or_code_never_replaces_the_new_one(text, wanted):
     book = Rulebook()
     book.learn([{"en": source, "de": target} for source, target in pairs])
     assert book.translate(text).text == wanted
+
+
+def test_the_confidences_of_alternatives_add_up_to_one_at_most():
+    book = Rulebook()
+    book.import_(dictionary=[{"sv": "väst", "fi": word} for word in ("liivi", "länsi", "vesti")])
+    best = book.translate("väst", "sv", "fi", best=3)
+    assert best.alternatives
+    assert sum(found.confidence for found in (best, *best.alternatives)) <= 1

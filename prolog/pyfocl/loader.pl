@@ -75,7 +75,8 @@ read_clauses(Traced, Module, In, Text, File) :-
     repeat,
     read_clause_term(Traced, In, Term, Start, Comments),
     (   Term == end_of_file
-    ->  !
+    ->  !,
+        refuse_early_end(Traced, In, File, Start)
     ;   Traced == false, nonvar(Term), accepted_head(Term, Module)
     ->  assertz(Module:Term),
         fail
@@ -84,6 +85,14 @@ read_clauses(Traced, Module, In, Text, File) :-
         Traced == true,
         trace_clause(Ref, File:Line, In, Text, Start, Comments),
         fail
+    ).
+
+% An untraced file is exported as it stands, where this atom would end the whole program.
+refuse_early_end(Traced, In, File, Start) :-
+    (   ( Traced == true ; \+ stream_property(In, end_of_stream(not)) )
+    ->  true
+    ;   stream_position_data(line_count, Start, Line),
+        refuse(File:Line, "end_of_file cannot stand in a generated file", [])
     ).
 
 % A quasi-quotation would call its parser while it is read; asking for them prevents that.
@@ -122,8 +131,13 @@ add_clause(Term, _, Place, _) :-
     \+ callable(Term),
     !,
     refuse(Place, "this is not a fact or a rule", []).
+add_clause(Term, _, Place, _) :-
+    deeper_than(1000, Term),
+    !,
+    refuse(Place, "goals or operators nest deeper than the limit of 1000", []).
 add_clause((:- Directive), _, Place, _) :-
     !,
+    forall(( sub_term(Part, Directive), dict_syntax(Part) ), check_part(Part, Directive, Place)),
     ( nonvar(Directive), needless_directive(Directive) -> fail ; true ),
     refuse(Place, "directives are not run, so a rulebook may hold none: :- ~q", [Directive]).
 add_clause(sense(Word, Category), Module, Place, Ref) :-
@@ -136,6 +150,16 @@ add_clause(Term, Module, Place, Ref) :-
     forall(sub_term(Part, Term), check_part(Part, Term, Place)),
     check_goal(Module, Place, Body),
     assertz(Module:Term, Ref).
+
+% Compiling far deeper terms overflows the C stack. A list may have any length.
+deeper_than(Limit, Term) :-
+    compound(Term),
+    (   Limit =:= 0
+    ->  true
+    ;   Less is Limit - 1,
+        ( is_list(Term) -> member(Part, Term) ; arg(_, Term, Part) ),
+        deeper_than(Less, Part)
+    ).
 
 check_part(Part, Clause, Place) :-
     (   nonvar(Part),
@@ -175,7 +199,8 @@ dict_syntax(Part) :-
 %   loaded without this check, which would double the time.
 
 check_exportable(Module) :-
-    forall(( stored_predicate(Module, Head), clause(Module:Head, true),
+    forall(( ( stored_predicate(Module, Head) ; user_predicate(Module, Head) ),
+             clause(Module:Head, true),
              sub_term(Part, Head), dict_syntax(Part), functor(Head, Name, Arity) ),
            refuse(@(null): @(null), "a fact of ~q holds a dict", [Name/Arity])).
 

@@ -80,7 +80,13 @@ translations(From, To, Source0, Wanted, Translations) :-
     must_be(atom, From), must_be(atom, To), must_be(list(atomic), Source0),
     maplist(token_atom, Source0, Source),
     sentence_translations(Source, From, To, Wanted, Found),
-    first_items(Found, Wanted, Translations).
+    first_items(Found, Wanted, Best),
+    foldl(share_confidence, Best, Translations, 1.0, _).
+
+% At most one of them is right, so each gets no more than the better ones leave.
+share_confidence(translation(Tokens, Own, How), translation(Tokens, Share, How), Left, Rest) :-
+    Share is min(Own, Left),
+    Rest is Left - Share.
 
 token_atom(Token, Atom) :-
     atomic_list_concat([Token], Atom).
@@ -94,11 +100,8 @@ sentence_translations(Source, From, To, Wanted, [First|Others]) :-
     stored_translation(From, To, Source, Stored, First),
     (   Wanted > 1
     ->  derived_translations(From, To, Source, Wanted, Derived),
-        First = translation(Tokens, Confidence, _),
-        findall(translation(Other, Rest, How),
-                ( member(translation(Other, Own, How), Derived), Other \== Tokens,
-                  Rest is min(Own, 1 - Confidence) ),
-                Others)
+        First = translation(Tokens, _, _),
+        findall(Other, ( member(Other, Derived), Other \= translation(Tokens, _, _) ), Others)
     ;   Others = []
     ).
 sentence_translations(Source, From, To, Wanted, Translations) :-

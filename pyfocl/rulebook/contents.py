@@ -51,7 +51,9 @@ class Contents:
         return str(self.place / name)
 
     def text(self, name: str) -> str:
-        return decode(self.files[name], self.label(name))
+        """With its last line ended, or a comment there would swallow what an export joins on."""
+        text = decode(self.files[name], self.label(name))
+        return text + "\n" if text[-1:] not in ("", "\n") else text
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
