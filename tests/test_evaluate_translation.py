@@ -93,3 +93,9 @@ def test_a_direction_or_online_picks_the_pairs_beside_selection_examples(verb_bo
 def test_settings_that_cannot_apply_are_refused(verb_book, asked):
     with pytest.raises(InputError, match=r"do not apply|at least 2"):
         evaluate(verb_book, "test.tsv", **asked)
+
+
+def test_a_regional_test_file_scores_the_language():
+    book = Rulebook()
+    book.learn([{"en": "red hat", "fi": "punainen hattu"}], method="ga-ilmt")
+    assert evaluate(book, [{"fi_FI": "punainen hattu", "en-GB": "red hat"}]).figures["exact"] == 100

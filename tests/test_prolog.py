@@ -40,3 +40,9 @@ def test_the_project_installs_as_a_pack(verb_book, run_swipl):
         "module_property(pyfocl, file(F)), write(T), write(F)"
     )
     assert run_swipl(goal).startswith(f"take{packs}")
+
+
+def test_plain_prolog_refuses_a_half_saved_rulebook(verb_book, run_swipl):
+    Path("book/.pyfocl/committed").mkdir()
+    load = "catch(load_rulebook(book), rule_error(_, _, Cause), write(Cause))"
+    assert "interrupted" in run_swipl(f"use_module(library(pyfocl)), {load}")

@@ -30,6 +30,10 @@ load_rulebook(Folder) :-
     catch(load_folder(Folder), Error, ( unload_clauses(pyfocl_book), throw(Error) )).
 
 load_folder(Folder) :-
+    directory_file_path(Folder, '.pyfocl/committed', Unfinished),
+    exists_directory(Unfinished),
+    throw(rule_error(Unfinished, 1, "a save was interrupted; any pyfocl command on it finishes that")).
+load_folder(Folder) :-
     forall(needs_python(Folder, File),
            throw(rule_error(File, 1, "this needs Python; load the file from `pyfocl export`"))),
     forall(( member(Part, ['.', knowledge, learned]), rulebook_file(Folder, Part, pl, File) ),

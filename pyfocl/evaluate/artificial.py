@@ -59,7 +59,7 @@ class _Sampler:
     ) -> None:
         self.engine, self.roles, self.generator = engine, roles, generator
         hierarchy = Hierarchy(knowledge)
-        inner = {link.parent for link in knowledge.is_a} | {s.category for s in knowledge.sense}
+        inner = knowledge.categories()
         known = hierarchy.senses or hierarchy.parents
         self.leaves = sorted({*hierarchy.senses, *(n for n in (*known, *named) if n not in inner)})
         self.below: dict[str, list[str]] = {}

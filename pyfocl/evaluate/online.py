@@ -7,11 +7,12 @@ from pyfocl.evaluate import Request
 from pyfocl.evaluate.report import Grid, Plot, Report
 from pyfocl.evaluate.translation import Pairs, direction_of, judge, pairs_of, report, stored_sources
 from pyfocl.evaluate.verdicts import FAULTY, ONE_UNKNOWN, RIGHT, Judge, Judged
+from pyfocl.formats.languages import Direction
 from pyfocl.model.errors import InputError
 from pyfocl.model.tokens import keys, tokenise
 from pyfocl.model.translation import Translation
 from pyfocl.rulebook import Rulebook
-from pyfocl.rulebook.transfer_topic import TRANSFER, Direction
+from pyfocl.rulebook.transfer_topic import TRANSFER
 
 _POINTS = 50
 

@@ -9,12 +9,13 @@ from typing import Any
 from pyfocl.evaluate import Request
 from pyfocl.evaluate.report import Grid, Plot, Report
 from pyfocl.evaluate.verdicts import RIGHT, VERDICTS, Judge, Judged
-from pyfocl.formats.table import language_columns
+from pyfocl.formats.languages import Direction, fitting_directions, matching
+from pyfocl.formats.table import Table, language_columns
 from pyfocl.model.errors import InputError, require
 from pyfocl.model.tokens import Tokens, is_unspaced, keys, tokenise
 from pyfocl.model.wording import counted
 from pyfocl.rulebook import Rulebook
-from pyfocl.rulebook.transfer_topic import TRANSFER, Direction
+from pyfocl.rulebook.transfer_topic import TRANSFER
 
 Pairs = Sequence[tuple[str, str]]
 Figures = dict[str, Any]
@@ -46,26 +47,32 @@ def direction_of(request: Request) -> Direction:
     if test is None:
         asked, options = (request.settings.source, request.settings.target), known
     else:
-        asked, codes = (
-            (test.reading.source, test.reading.target),
-            language_columns(test.table.header),
-        )
-        options = [(a, b) for a in codes for b in codes if (a, b) in known]
+        asked = test.reading.source, test.reading.target
+        table = test.table
+        options = [direction for direction in known if _columns(table, direction)]
+        options.sort(key=lambda way: list(map(table.header.index, _columns(table, way))))
     # A dictionary or a person's rule makes the reverse of a learned direction known too.
     learned = TRANSFER.directions(request.book.contents())
-    for source, target in sorted(options, key=lambda direction: direction not in learned):
-        if asked[0] in (None, source) and asked[1] in (None, target):
-            return source, target
+    if fitting := fitting_directions(options, asked):
+        return min(fitting, key=lambda direction: direction not in learned)
     has = ", ".join(f"{source} to {target}" for source, target in known) or "nothing"
     cause = "the rulebook does not translate between these languages"
     raise InputError(cause, test and test.name, hint=f"It translates {has}.")
+
+
+def _columns(table: Table, direction: Direction) -> list[str]:
+    """Those that hold the two languages, if any do. An `en-gb` column will do for `en`."""
+    codes = language_columns(table.header)
+    found = [name for code in direction for name in matching(code, codes)[:1]]
+    return found if len(set(found)) == 2 else []
 
 
 def pairs_of(request: Request, direction: Direction) -> Pairs:
     """The test file's rows that have both sides."""
     assert request.test is not None
     table = request.test.table
-    if pairs := [row for row in zip(*map(table.column, direction), strict=True) if all(row)]:
+    rows = zip(*map(table.column, _columns(table, direction)), strict=True)
+    if pairs := [row for row in rows if all(row)]:
         return pairs
     raise InputError("no row has text in both {} and {}".format(*direction), table.name)
 

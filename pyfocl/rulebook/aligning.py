@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 
+from pyfocl.formats.languages import matching, short_code
 from pyfocl.formats.table import language_columns
 from pyfocl.formats.text import StrPath, read_text
 from pyfocl.model.beads import Bead, Sentence
@@ -40,7 +41,7 @@ def align(
 
     if not documents or len(documents) % 2:
         raise InputError("documents come in pairs: each source, then its translation")
-    languages = source.lower(), target.lower()
+    languages = short_code(source), short_code(target)
     for code in languages:
         if not language_columns([code]):
             raise InputError(f"{code} is not a language code, such as sv or pt-BR")
@@ -84,8 +85,6 @@ def _dictionaries(sources: Sources, languages: tuple[str, str], encoding: str | 
 
 def _as_known(languages: tuple[str, str], knowledge: Knowledge) -> tuple[str, str]:
     """The lexicon's own codes for the languages, so that its `sv` serves a text in `sv-SE`."""
-    from pyfocl.formats.languages import matching
-
     codes = {code for _, first, _, second in knowledge.dictionary for code in (first, second)}
     codes |= {sense.language for sense in knowledge.sense}
     codes |= {form.language for form in knowledge.word_form}

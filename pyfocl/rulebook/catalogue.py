@@ -21,9 +21,7 @@ from pyfocl.rulebook.grammars import restriction_names
 from pyfocl.rulebook.rule_index import (
     Entry,
     decided_name,
-    doubt,
     search_words,
-    searchable,
     transfer_entries,
 )
 from pyfocl.rulebook.rule_sources import ale_source, has_wording, parse_clause, written_id
@@ -135,11 +133,11 @@ class Catalogue:
             entries.setdefault(entry.id, entry)
         for id in self.rejected & entries.keys():
             if entries[id].status == "learned":
-                entries[id] = entries[id]._replace(status="rejected")
+                entries[id] = replace(entries[id], status="rejected")
         for id in sorted(self._rejections.keys() - entries.keys()):
             made = self._rejections[id]
-            kind, words = KINDS[made.rule.startswith("[")], searchable(f"{id} {made.summary}")
-            entries[id] = Entry(id, id, kind, "rejected", 0, 0, 0, "", 0, words)
+            kind = "transfer" if made.rule.startswith("[") else "selection"
+            entries[id] = Entry(id, id, kind, "rejected", 0, 0, "", 0, made.summary)
         return entries
 
     @cached_property
@@ -158,11 +156,8 @@ class Catalogue:
             own = decided_name(found["comment"]) or ("written", id)
             status, id = ("learned", id) if stored.learned else own
             self._selection.setdefault(id, []).append(stored)
-            counts = rule.examples, rule.right, doubt(rule.examples, rule.right)
-            words = searchable(f"{id} {rule if stored.plain else stored.text}")
-            yield Entry(
-                id, id, "selection", status, *counts, self._file(stored), stored.line, words
-            )
+            about = status, rule.examples, rule.right, self._file(stored), stored.line
+            yield Entry(id, id, "selection", *about, str(rule) if stored.plain else stored.text)
 
     def _file(self, stored: StoredSelection) -> str:
         return PurePath(stored.file).relative_to(self.contents.place).as_posix()

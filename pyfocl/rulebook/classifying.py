@@ -44,10 +44,8 @@ class Classifying(Translating):
         direction, engine = (translator.source, translator.target), transfer_engine(contents)
         if text is None:
             # Invented classes were made from these sentences, so only the user's are of interest.
-            lines, knowledge = (
-                [s for s, _ in TRANSFER.pairs(contents, *direction)],
-                contents.knowledge,
-            )
+            lines = [sentence for sentence, _ in TRANSFER.pairs(contents, *direction)]
+            knowledge = contents.knowledge
         else:
             lines = _lines(text, encoding)
             knowledge = loaded_knowledge(engine)
@@ -74,8 +72,7 @@ class Classifying(Translating):
         from pyfocl.model.tokens import key
 
         knowledge = loaded_knowledge(transfer_engine(self.contents()))
-        categories = {sense.category for sense in knowledge.sense}
-        categories |= {name for link in knowledge.is_a for name in link}
+        categories = knowledge.categories() | {link.category for link in knowledge.is_a}
         parts_of_speech = {form.pos for form in knowledge.word_form} - {ANY}
         parts_of_speech |= {sense.pos for sense in knowledge.sense} - {ANY}
         with self.editing() as draft:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from pyfocl.formats.languages import short_code
 from pyfocl.formats.text import StrPath, clean, read_text
 from pyfocl.model.errors import InputError
 from pyfocl.model.wording import counted, listed
@@ -69,7 +70,7 @@ def word_forms(
 
     whole = read_text(text, encoding) if isinstance(text, str | os.PathLike) else "\n".join(text)
     stream = run_analyser(os.fspath(analyser), clean(whole))
-    forms, unknown = stream_forms(stream, language.lower())
+    forms, unknown = stream_forms(stream, short_code(language))
     if unknown:
         warnings.warn(f"The analyser does not know: {listed(unknown)}.", stacklevel=2)
     return [form._asdict() | {"features": "|".join(form.features)} for form in forms]

@@ -61,7 +61,7 @@ def read_decisions(contents: Contents) -> list[Decision]:
         return []
     reader = csv.reader(io.StringIO(contents.text(JOURNAL)), delimiter="\t", strict=True)
     try:
-        rows = [row for row in reader if row and tuple(row) != _COLUMNS]
+        rows = [row for row in reader if any(row) and tuple(row) != _COLUMNS]
         return [_decision(list(own)) for _, own in groupby(rows, lambda row: row[:3])]
     except (csv.Error, ValueError):
         hint = "Restore it, or delete it: your decisions stay, but can no longer be undone."

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pyfocl.formats.languages import Direction
 from pyfocl.learn.transfer.sentences import split_text
 from pyfocl.learn.transfer.translator import Translator
 from pyfocl.model.selection import Examples, SelectionRule
@@ -16,7 +17,7 @@ from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.derivations import PairIndex
 from pyfocl.rulebook.selection_rules import frames
 from pyfocl.rulebook.selection_topic import SELECTION
-from pyfocl.rulebook.transfer_topic import TRANSFER, Direction, learned_spacing
+from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 
 _PROBE = "probe"
 MAX_PROBED = 500  # pairs on which a rule's restrictions and guards are tested while someone waits

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from pyfocl.formats.prolog import atom
 from pyfocl.formats.text import clean, decode
@@ -21,7 +21,8 @@ _UNSPACED = re.compile("(?<=[\u0e00-\u0eff\u3000-\u9fff]) (?=[\u0e00-\u0eff\u300
 _DECIDED = re.compile(r"^(?:% )?(accepted|edited)\.(.+)", re.M)
 
 
-class Entry(NamedTuple):
+@dataclass
+class Entry:
     """What lists need to know of a rule. `name` is its id in the engine."""
 
     id: str
@@ -30,10 +31,22 @@ class Entry(NamedTuple):
     status: str
     examples: int
     right: int
-    doubt: float
     file: str
     line: int
-    words: str
+    text: str  # what a search looks in: for a transfer rule, its clause or its wording
+
+    @property
+    def doubt(self) -> float:
+        return doubt(self.examples, self.right)
+
+    @cached_property
+    def words(self) -> str:
+        """Worked out at the first search, since a plain listing has no use for them."""
+        text = self.text
+        if self.kind == "transfer" and self.file:
+            text = _SYNTAX.sub("", text).replace("'", "").replace(", ", " ")
+            text = text.replace(MARKS[0], "").replace(MARKS[1], "")
+        return searchable(f"{self.name} {text}")
 
 
 def doubt(examples: int, right: int) -> float:
@@ -48,7 +61,7 @@ def doubt(examples: int, right: int) -> float:
 
 def searchable(text: str) -> str:
     """Without capitals, and without the spaces that tokens put into Japanese or Thai."""
-    return _UNSPACED.sub("", clean(text).casefold())
+    return text.lower() if text.isascii() else _UNSPACED.sub("", clean(text).casefold())
 
 
 def search_words(text: str) -> list[str]:
@@ -74,7 +87,7 @@ def transfer_entries(contents: Contents) -> Iterator[Entry]:
                 yield entry
     for grammar in grammars(contents):
         entries = _file_entries(grammar.file, grammar.clauses.encode())
-        yield from (entry._replace(line=grammar.lines[entry.name]) for entry in entries)
+        yield from (replace(entry, line=grammar.lines[entry.name]) for entry in entries)
     for name in contents.names("learned/translation*.pl"):
         if b"transfer(" in contents.files[name]:
             yield from _learned_entries(name, contents.files[name])
@@ -88,18 +101,9 @@ def _file_entries(file: str, data: bytes) -> Iterable[Entry]:
         )
         counts = _SEEN.search(body)
         seen, right = (int(counts[1]), int(counts[2])) if counts else (0, 0)
-        words = f"{name.casefold()} {_words(body)}"
-        yield Entry(
-            id, name, "transfer", status, seen, right, doubt(seen, right), file, line, words
-        )
+        yield Entry(id, name, "transfer", status, seen, right, file, line, body)
 
 
 @lru_cache(maxsize=8)
 def _learned_entries(file: str, data: bytes) -> list[Entry]:
     return list(_file_entries(file, data))
-
-
-def _words(body: str) -> str:
-    text = _SYNTAX.sub("", body).replace("'", "")
-    text = text.replace(", ", " ").replace(MARKS[0], "").replace(MARKS[1], "")
-    return text.lower() if text.isascii() else searchable(text)

@@ -9,8 +9,9 @@ from typing import Any
 
 from pyfocl.formats.text import StrPath, write_atomically
 from pyfocl.model.errors import InputError
-from pyfocl.model.settings import Settings
+from pyfocl.model.settings import Settings, refuse_unused
 from pyfocl.rulebook.book import Book
+from pyfocl.rulebook.inputs import Reading
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,11 @@ class Exporting(Book):
         if format not in export_formats():
             raise InputError(f"no format {format}; there are: {', '.join(export_formats())}")
         self.refuse_as_output(path)
-        source, target = (code and code.lower() for code in (source, target))
-        settings = Settings(source=source, target=target, options=options or {})
+        asked = Reading(source=source, target=target)
+        settings = Settings(source=asked.source, target=asked.target, options=options or {})
         request = Request(self, Path(path or "rules").stem, settings, str(path or ""))
         result: Export = importlib.import_module(f"{__name__}.{format}").export(request)
-        for name in settings.options:
-            if name not in settings.asked:
-                hint = f"Its settings: {', '.join(sorted(settings.asked)) or 'none'}."
-                raise InputError(f"--set {name}: this format has no such setting", hint=hint)
+        refuse_unused(settings.options, [settings], f"the format {format}")
         if path is not None:
             write_atomically(path, result.text)
         return result

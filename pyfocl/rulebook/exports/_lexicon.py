@@ -55,10 +55,9 @@ class Lexicon:
     @cached_property
     def _lemmas(self) -> list[str]:
         known, own = self._knowledge, (self.language, ANY)
-        classes = {s.category for s in known.sense} | {link.parent for link in known.is_a}
         words = {form.lemma for form in self.forms}
         words |= {sense.word for sense in known.sense if sense.language in own}
-        words |= {link.category for link in known.is_a} - classes
+        words |= {link.category for link in known.is_a} - known.categories()
         words |= {word for e in known.dictionary for word, code in (e[:2], e[2:]) if code in own}
         return sorted(words)
 

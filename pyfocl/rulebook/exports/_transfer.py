@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pyfocl.engine import Engine
+from pyfocl.formats.languages import Direction
 from pyfocl.formats.transfer_clauses import rule_clause
 from pyfocl.model.errors import InputError
 from pyfocl.model.tokens import Tokens, keys
@@ -12,7 +13,7 @@ from pyfocl.rulebook.exports import Request
 from pyfocl.rulebook.exports._answers import changed_answers
 from pyfocl.rulebook.topic import rejected_ids
 from pyfocl.rulebook.transfer_rules import loaded_rules
-from pyfocl.rulebook.transfer_topic import TRANSFER, Direction, learned_spacing
+from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 from pyfocl.rulebook.translation import open_translator, transfer_engine
 
 SAMPLE = 300  # training sentences on which an export's answers are compared

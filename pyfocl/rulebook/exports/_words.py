@@ -12,7 +12,7 @@ class Members:
 
     def __init__(self, knowledge: Knowledge, words: Iterable[str]) -> None:
         hierarchy = Hierarchy(knowledge)
-        self._classes = {s.category for s in knowledge.sense} | {k.parent for k in knowledge.is_a}
+        self._classes = knowledge.categories()
         self._below: defaultdict[tuple[str, bool], set[str]] = defaultdict(set)
         for word in {*words, *hierarchy.senses, *(hierarchy.parents.keys() - self._classes)}:
             senses = hierarchy.word_senses(word)

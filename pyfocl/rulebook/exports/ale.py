@@ -1,11 +1,12 @@
 """Every transfer rule as ALE, which `import` reads back."""
 
 from pyfocl.formats.ale_writer import write_ale
+from pyfocl.formats.languages import Direction
 from pyfocl.model.errors import InputError
 from pyfocl.rulebook.exports import Export, Request
 from pyfocl.rulebook.exports._answers import left_out
 from pyfocl.rulebook.exports._transfer import active_rules, beside_rules, rules_alone
-from pyfocl.rulebook.transfer_topic import TRANSFER, Direction
+from pyfocl.rulebook.transfer_topic import TRANSFER
 from pyfocl.rulebook.translation import transfer_engine
 
 _KNOWLEDGE = {

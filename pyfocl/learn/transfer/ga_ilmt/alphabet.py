@@ -66,7 +66,8 @@ class Alphabet:
         spans = 0
         for number, (at, place) in enumerate(template.links):
             kind = template.source[at]
-            slot = Span(spans) if kind == SPAN else Word(_name(number - spans), _KINDS[kind])
+            name = transfer.word_slot_name(number - spans)
+            slot = Span(spans) if kind == SPAN else Word(name, _KINDS[kind])
             source[at] = target[place] = slot
             spans += kind == SPAN
         guards: tuple[Guard, ...] = ()
@@ -114,10 +115,6 @@ def _verbatim_links(source: Tokens, target: Tokens) -> tuple[tuple[int, int], ..
                 places[token][side].append(at)
     even = (sides for sides in places.values() if len(sides[0]) == len(sides[1]))
     return tuple(sorted(link for sides in even for link in zip(*sides, strict=True)))
-
-
-def _name(number: int) -> str:
-    return chr(ord("A") + number % 26) + (str(number // 26) if number >= 26 else "")
 
 
 def _letters(element: Element) -> list[Element]:

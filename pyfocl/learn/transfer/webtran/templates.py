@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from pyfocl.learn.transfer.webtran.examples import Example, Range
@@ -10,7 +9,7 @@ from pyfocl.learn.transfer.webtran.patterns import verbatim_class
 from pyfocl.learn.transfer.webtran.split import Part, frames, parts
 from pyfocl.learn.transfer.webtran.words import Node
 from pyfocl.model.tokens import Tokens, key
-from pyfocl.model.transfer import Element, Pattern, Span, Word, literals
+from pyfocl.model.transfer import Element, Pattern, Span, Word, literals, word_slot_name
 
 LONGEST_SINGLE = 8  # a longer part that only one pair has is kept only if it is a clause
 LONGEST_NESTED = 6  # a longer part is dropped if it never occurs outside one still longer,
@@ -41,7 +40,7 @@ def template(part: Part, variables: Iterable[Variable] = ()) -> Template:
     source: dict[Range, Element] = {}
     target: dict[Range, Element] = {}
     for number, variable in enumerate(sorted([*variables, *_copies(part)])):
-        name = ascii_uppercase[number % 26] + str(number // 26 or "")
+        name = word_slot_name(number)
         source[variable.source] = Word(name, variable.node)
         target[variable.target] = Word(name, variable.inflection)
     if part.hole:

@@ -24,7 +24,7 @@ class Words:
 
     def __init__(self, knowledge: Knowledge, language: str) -> None:
         self._hierarchy = Hierarchy(knowledge)
-        self.categories = {s.category for s in knowledge.sense} | {k.parent for k in knowledge.is_a}
+        self.categories = knowledge.categories()
         self._classes = {term(w): names for w, names in word_classes(knowledge, language).items()}
         self._readings: dict[Tokens, list[Reading]] = {}
         self.forms: dict[str, list[Reading]] = {}  # by exact spelling, as the target writes them
