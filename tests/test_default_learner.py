@@ -1,7 +1,9 @@
 import itertools
 import math
 import random
+import re
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -9,8 +11,10 @@ import pytest
 from pyfocl import InputError, Rulebook
 from pyfocl.engine import Engine
 from pyfocl.formats.prolog import term
-from pyfocl.learn.transfer.default import calibration, fluency
-from pyfocl.learn.transfer.default.folds import Outcome
+from pyfocl.learn.transfer import sentences
+from pyfocl.learn.transfer.default import aligned, calibration, fluency, folds, model, table
+from pyfocl.learn.transfer.default.trial import Outcome
+from pyfocl.model.transfer import literals
 
 THINGS = {
     **{"file": "die Datei", "table": "die Tabelle", "page": "die Seite", "list": "die Liste"},
@@ -201,8 +205,83 @@ def test_the_fluency_model_is_a_distribution_in_every_context(room, monkeypatch)
 
 
 def test_calibration_finds_the_true_rate():
-    outcomes = [Outcome(None, [], defaultdict(float, bias=1), n % 5 == 0) for n in range(500)]
+    outcomes = [Outcome([], 1, defaultdict(float, bias=1), n % 5 == 0) for n in range(500)]
     assert 1 / (1 + np.exp(-calibration.fitted(outcomes)["bias"])) == pytest.approx(0.2, abs=0.01)
+
+
+@pytest.mark.parametrize("executor", [None, ThreadPoolExecutor(3)])
+def test_workers_give_the_same_bytes(executor, tmp_path, folder_bytes, monkeypatch):
+    sizes = [(aligned, "_SHARD_CELLS"), (table, "_CHUNK"), (folds, "_BATCH"), (sentences, "_CHUNK")]
+    for (module, name), size in zip(sizes, (5000, 200, 30, 50), strict=True):
+        monkeypatch.setattr(module, name, size)
+    alone, shared = Rulebook(tmp_path / "alone"), Rulebook(tmp_path / "shared")
+    alone.learn(TRAIN + NOISE)
+    shared.learn(TRAIN + NOISE, jobs=2, executor=executor)
+    assert folder_bytes(shared.path) == folder_bytes(alone.path)
+    assert [t.text for t in shared.translate([r["en"] for r in TEST])] == [r["de"] for r in TEST]
+
+
+def test_a_large_corpus_keeps_its_best_supported_rules_and_some_templates(monkeypatch):
+    def sizes():
+        book = Rulebook()
+        book.learn(TRAIN, options={"held_out": 0})
+        assert book.translate(TEST[0]["en"]).text == TEST[0]["de"]
+        return len(book.transfer_rules()), book.export("prolog").text.count("\naligned_pair(en")
+
+    rules, templates = sizes()
+    monkeypatch.setattr(table, "MOST_RULES", rules // 3)
+    monkeypatch.setattr(model, "_TEMPLATE_WORDS", 200)
+    fewer_rules, fewer_templates = sizes()
+    assert fewer_rules < rules * 2 / 3
+    assert 20 < fewer_templates < templates / 2
+
+
+def written_words(rows):
+    book = Rulebook()
+    summary = book.learn(TRAIN + rows, options={"held_out": 0})
+    rules = [stored.rule for stored in book.transfer_rules()]
+    return book, str(summary), {word.lower() for r in rules for word in literals(r.pattern("de"))}
+
+
+def test_an_untranslated_label_teaches_nothing_but_a_name_does():
+    same = [{"en": text, "de": text} for text in ("Open file", "Window", "Gizmo", "Linux")]
+    rows = [{"en": "Open the list...", "de": "Open the list…"}, *same]
+    rows.append({"en": "Open the Linux file.", "de": "Öffne die Linux Datei."})
+    book, summary, written = written_words(rows)
+    assert "4 untranslated" in summary
+    assert written.isdisjoint({"open", "file", "window", "gizmo", "list"})
+    assert book.translate("Window").text == "Window"
+
+
+def test_a_pair_of_words_that_nothing_bears_out_teaches_nothing():
+    rows = [
+        {"en": "Zebras gallop quickly.", "de": "Heute regnet es."},
+        {"en": "Bakers knead the sticky dough", "de": "Morgen fahren die Kinder weg"},
+        {"en": "Spell checker", "de": "Rechtschreibprüfung"},
+        {"en": "Import digital video", "de": "Digitales Video importieren"},
+    ]
+    _, summary, written = written_words(rows)
+    assert "2 misaligned pairs" in summary
+    assert written.isdisjoint({"heute", "regnet", "fahren", "kinder"})
+    assert {"rechtschreibprüfung", "importieren"} <= written
+
+
+def test_part_of_a_number_s_name_does_not_stand_for_the_number():
+    days = {"twenty third": 23, "twenty fifth": 25, "second": 2}
+    months = {"may": "Mai", "june": "Juni", "july": "Juli", "march": "März", "april": "April"}
+    verbs = {"fly": "fliege", "leave": "gehe", "arrive": "komme"}
+    rows = [
+        {"en": f"{verb} on {month} {day}", "de": f"{verbs[verb]} am {number} {months[month]}"}
+        for verb, month, (day, number) in itertools.product(verbs, months, days.items())
+    ]
+    rows.append({"en": "fly on may thirty first", "de": "fliege am 31 Mai"})
+    book = Rulebook()
+    book.learn(rows, options={"held_out": 0})
+    wanted = {"third": [], "fifth": [], "twenty": [], "first": [], "thirty second": ["2"]}
+    wanted |= {"twenty third now": ["23"], "second now": ["2"]}
+    found = book.translate([f"fly on may {day}" for day in wanted])
+    assert [re.findall(r"\d+", t.text) for t in found] == list(wanted.values())
+    assert "thirty" in found[4].gaps
 
 
 def test_a_wrapped_translation_adds_no_line(tmp_path, run_cli):

@@ -1,5 +1,6 @@
 """Adding examples and knowledge to a rulebook, and learning from them."""
 
+import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import Any
 from pyfocl.formats.table import Renaming
 from pyfocl.learn.workers import Progress, Workers
 from pyfocl.model.errors import InputError
-from pyfocl.model.settings import DEFAULT_METHOD, Settings
+from pyfocl.model.settings import DEFAULT_METHOD, Settings, refuse_unused
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.draft import Draft
 from pyfocl.rulebook.importing import add_knowledge
@@ -17,6 +18,9 @@ from pyfocl.rulebook.inputs import Input, Reading, Source, join_parallel, open_i
 from pyfocl.rulebook.topic import Summary, Topic
 
 Sources = Source | Iterable[Source] | None
+
+# Learning makes millions of lasting objects and few cycles, so looking for cycles often is waste.
+_COLLECT_AFTER = 200_000
 
 
 @contextmanager
@@ -30,11 +34,22 @@ def start_workers(
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))  # Prolog does not survive a fork
+    context = get_context("spawn")  # Prolog does not survive a fork
+    pool = ProcessPoolExecutor(jobs, context, gc.set_threshold, (_COLLECT_AFTER,))
     try:
         yield Workers(pool, progress)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(_COLLECT_AFTER if usual[0] else 0)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def given_settings(
@@ -85,7 +100,7 @@ class Learning(Book):
                 draft.manifest["columns"] = dict(reading.rename)
             plan = _plan(draft, fresh, given)
             _learn_all(draft, plan, workers, summary)
-            _refuse_unused(options or (), plan.values())
+            refuse_unused(options or (), plan.values(), "this method")
             summary.lines += draft.notices
         return summary
 
@@ -97,7 +112,7 @@ class Learning(Book):
         encoding: str | None = None,
     ) -> Summary:
         """Add hierarchies, lexicons, dictionaries, ALE and Prolog as they are."""
-        reading = Reading(encoding, language=language and language.lower())
+        reading = Reading(encoding, language=language)
         inputs = [item for file in files for item in _open_all(file, reading)]
         inputs += _knowledge_inputs(reading, None, None, dictionary)
         if not inputs:
@@ -160,6 +175,7 @@ def _plan(
     return plan
 
 
+@_collecting_seldom()
 def _learn_all(
     draft: Draft, plan: Mapping[Topic[Any], Settings], workers: Workers, summary: Summary
 ) -> None:
@@ -174,11 +190,3 @@ def _learn_all(
         ).stated()
         summary.lines += learned.summary.lines
         summary.details[topic.name] = learned.summary.details
-
-
-def _refuse_unused(options: Iterable[str], plan: Iterable[Settings]) -> None:
-    known = {name for settings in plan for name in settings.asked}
-    for name in options:
-        if name not in known:
-            hint = f"Its settings: {', '.join(sorted(known)) or 'none'}."
-            raise InputError(f"--set {name}: this method has no such setting", hint=hint)

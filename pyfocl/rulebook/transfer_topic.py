@@ -1,11 +1,11 @@
 """Sentence pairs: how a rulebook stores them, learns from them and loads what was learned."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pyfocl.engine import Engine
 from pyfocl.formats.corrections import Correction, read_corrections
+from pyfocl.formats.languages import Direction
 from pyfocl.formats.prolog import comment, compound, fact
 from pyfocl.formats.table import Table, language_columns, table_text
 from pyfocl.learn.transfer import methods
@@ -16,14 +16,13 @@ from pyfocl.model.settings import Settings
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.inputs import Input
-from pyfocl.rulebook.topic import Learned, Summary, Topic
+from pyfocl.rulebook.topic import Learned, Summary, Topic, rejected_ids
 
 if TYPE_CHECKING:
     from pyfocl.learn.transfer.sentences import Corpus
     from pyfocl.model.transfer import Pair
 
 CORRECTIONS = "corrections.tsv"
-Direction = tuple[str, str]
 
 # A glossary that the pairs contradict in more entries than this is a general dictionary.
 _MOST_CONTRADICTED = 50
@@ -61,9 +60,6 @@ class TransferTopic(Topic[Table]):
     def has_examples(self, contents: Contents) -> bool:
         return CORRECTIONS in contents.files or super().has_examples(contents)
 
-    def stored_table(self, contents: Contents, name: str) -> Table:
-        return self.restore(Input(contents.label(name), contents.files[name]))
-
     def directions(self, contents: Contents) -> list[Direction]:
         """Those that have been learned."""
         parts = (name.split(".") for name in contents.names("learned/translation.*.*.rules.pl"))
@@ -92,7 +88,7 @@ class TransferTopic(Topic[Table]):
             wanted.add((settings.source, settings.target))
         learned = Learned({}, Summary())
         for source, target in sorted(wanted.union(self.directions(contents))):
-            corpus = read_corpus(source, target, self.pairs(contents, source, target))
+            corpus = read_corpus(source, target, self.pairs(contents, source, target), workers)
             if corpus.written:
                 _learn_direction(contents, corpus, settings, workers, learned)
         return learned
@@ -173,24 +169,27 @@ def _learn_direction(
     contents: Contents, corpus: "Corpus", settings: Settings, workers: Workers, learned: Learned
 ) -> None:
     from pyfocl.formats.transfer_clauses import rule_clause
+    from pyfocl.learn.transfer.sentences import memory_facts
     from pyfocl.learn.transfer.task import Task, learner
     from pyfocl.rulebook.transfer_rules import user_rules
 
     source, target = corpus.source, corpus.target
     engine = contents.new_engine()
-    rejected = frozenset(engine.findall("Id", "rejected_rule(Id)"))
+    rejected = frozenset(rejected_ids(engine))
     written = user_rules(contents, engine)
-    task = Task(
-        source, target, corpus.plain, contents.knowledge, settings, written, rejected, workers
+    habits, memory = (
+        corpus.habit_facts(),
+        workers.start(memory_facts, source, target, corpus.written),
     )
-    habits = corpus.habit_facts()
-    result = learner(settings.method)(replace(task, written=corpus.written, habits=habits))
+    stated = contents.knowledge, settings, written, rejected
+    task = Task(source, target, corpus.plain, *stated, workers, corpus.written, habits)
+    result = learner(settings.method)(task)
     rules = [rule for rule in result.rules if rule.id not in rejected]
     terms, notes = _dictionary_role(engine, corpus)
     heading = f"{source} to {target}: {counted(len(rules), 'rule')} from "
     heading += counted(len(corpus.written), "pair")
     files = {
-        "memory.pl": habits + terms + corpus.memory_facts(),
+        "memory.pl": habits + terms + memory(),
         "rules.pl": comment(f"{heading}, by the {settings.method} method.")
         + "".join(map(rule_clause, rules)),
         **({"model.pl": result.facts} if result.facts else {}),

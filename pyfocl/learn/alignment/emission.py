@@ -63,17 +63,23 @@ class Emission:
         stem_counts = _sums(word_stem, counts)[word_stem]
         self._frequency = (counts / counts[FIRST_WORD:].sum()).astype(np.float32)
         self._real = (self._word >= FIRST_WORD) & (self._given >= FIRST_WORD)
-        self._marks = (self._word == self._given) & np.isin(self._word, (START, END))
         # Each form's share of its stem, and each stem's share of the text.
-        self._share = (counts / np.maximum(stem_counts, 1)).astype(np.float32)[self._word]
-        self._prior = STEM_SMOOTHING * self._frequency[self._word] + stems.known * self._share
+        share = (counts / np.maximum(stem_counts, 1)).astype(np.float32)[self._word]
+        prior = STEM_SMOOTHING * self._frequency[self._word] + stems.known * share
+        marks = (self._word == self._given) & np.isin(self._word, (START, END))
+        # One row for each word pair, so that a cell costs one read from memory. The columns are
+        # the links of its forms and of its stems, its share, and its prior.
+        self._pairs = np.zeros((len(share), 4), np.float32)
+        self._pairs[:, 2], self._pairs[:, 3] = share, np.where(self._real, prior, marks)
         self.update(np.zeros(len(self._word), np.float32), np.zeros(len(counts), np.float32))
 
     def update(self, links: Floats, unlinked: Floats) -> None:
         """Take the expected links of each word pair, and how often each word had none."""
         self.links = links * self._real
         of_pair = self._stems.of_pair
-        self._stem_links = _sums(of_pair, self.links)[of_pair] * self._share + self._prior
+        _, _, share, prior = self._pairs.T
+        self._pairs[:, 0] = self.links
+        self._pairs[:, 1] = _sums(of_pair, self.links)[of_pair] * share + prior
         self._total = _sums(self._given, self.links)
         self._stem_total = _sums(self._given_stem, self._total)[self._given_stem]
         words = unlinked[FIRST_WORD:].sum()
@@ -85,7 +91,9 @@ class Emission:
         own_total = own.sum(0)
         total = np.maximum(self._total[given] - own_total, 0) + FORM_SMOOTHING
         stem_total = np.maximum(self._stem_total[given] - own_total, 0) + STEM_SMOOTHING
-        by_stem = np.maximum(self._stem_links[cells] - own * self._share[cells], self._prior[cells])
-        by_form = np.maximum(self.links[cells] - own, 0)
-        estimate = (by_form + by_stem * (FORM_SMOOTHING / stem_total)) / total
-        return np.asarray(np.where(self._real[cells], estimate, self._marks[cells]))
+        links, stem_links, share, prior = np.moveaxis(self._pairs.take(cells, 0), -1, 0)
+        estimate: Floats = np.maximum(stem_links - own * share, prior)
+        estimate *= FORM_SMOOTHING / stem_total
+        estimate += np.maximum(links - own, 0)
+        estimate /= total
+        return estimate

@@ -3,12 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import pairwise
+from sys import intern
 
 from pyfocl.formats.prolog import compound, fact
+from pyfocl.learn.workers import Workers
 from pyfocl.model.tokens import MARKS, Tokens, is_spaced, is_verbatim, key, keys, tokenise
 from pyfocl.model.transfer import Pair, content_id
 
 _STOPS = frozenset(".!?:")
+_CHUNK = 10_000  # pairs that a worker tokenises at a time
 
 
 @dataclass(frozen=True)
@@ -26,21 +31,6 @@ class Corpus:
         spacing = fact("spacing", self.source, self.target, *self.spaced)
         return spacing + "".join(self._openings())
 
-    def memory_facts(self) -> str:
-        """Each sentence with its commonest translation; of equals, the first stored."""
-        translations: defaultdict[Tokens, Counter[Tokens]] = defaultdict(Counter)
-        for source, target in self.written:
-            translations[source][target] += 1
-        rows = [(" ".join(keys(s)), -seen.total(), s, seen) for s, seen in translations.items()]
-        lines = []
-        for lookup, _, source, seen in sorted(rows, key=lambda row: row[:2]):
-            ((target, right),) = seen.most_common(1)
-            name = memory_id(self.source, self.target, Pair(source, target))
-            texts = " ".join(source), " ".join(target)
-            evidence = [compound("seen", seen.total(), right)] if seen.total() > 1 else []
-            lines.append(fact("memory", lookup, self.source, self.target, name, *texts, evidence))
-        return "".join(lines)
-
     def _openings(self) -> Iterable[str]:
         votes: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for written, plain in zip(self.written, self.plain, strict=True):
@@ -56,13 +46,40 @@ class Corpus:
             yield fact("opening", self.source, self.target, case, capital, odd)
 
 
-def read_corpus(source: str, target: str, texts: Sequence[tuple[str, str]]) -> Corpus:
+def memory_facts(source: str, target: str, pairs: Sequence[Pair]) -> str:
+    """Each sentence with its commonest translation; of equals, the first stored."""
+    translations: defaultdict[Tokens, list[Tokens]] = defaultdict(list)
+    for pair in pairs:
+        translations[pair.source].append(pair.target)
+    rows = [(" ".join(keys(s)), -len(seen), s, seen) for s, seen in translations.items()]
+    lines = []
+    for lookup, _, sentence, seen in sorted(rows, key=lambda row: row[:2]):
+        best, evidence = seen[0], []
+        if len(seen) > 1:
+            ((best, right),) = Counter(seen).most_common(1)
+            evidence = [compound("seen", len(seen), right)]
+        name = memory_id(source, target, Pair(sentence, best))
+        texts = " ".join(sentence), " ".join(best)
+        lines.append(fact("memory", lookup, source, target, name, *texts, evidence))
+    return "".join(lines)
+
+
+def read_corpus(
+    source: str, target: str, texts: Sequence[tuple[str, str]], workers: Workers
+) -> Corpus:
     """Tokenise pairs of texts, leaving out those with an empty side."""
     spaced = is_spaced(left for left, _ in texts), is_spaced(right for _, right in texts)
-    split = (Pair(*map(split_text, pair, spaced)) for pair in texts)
-    written = [pair for pair in split if pair.source and pair.target]
+    chunks = [texts[start : start + _CHUNK] for start in range(0, len(texts), _CHUNK)]
+    split = workers.map(partial(_split_pairs, spaced), chunks, "Reading pairs")
+    written = [pair for chunk in split for pair in chunk if pair.source and pair.target]
     sides = (without_sentence_capitals([pair[side] for pair in written]) for side in (0, 1))
     return Corpus(source, target, written, list(map(Pair, *sides)), spaced)
+
+
+def _split_pairs(spaced: tuple[bool, bool], texts: Sequence[tuple[str, str]]) -> list[Pair]:
+    # Equal tokens share one string, which halves the memory of a corpus.
+    sides = (map(split_text, pair, spaced) for pair in texts)
+    return [Pair(*(tuple(map(intern, side)) for side in pair)) for pair in sides]
 
 
 def line_spacing(text: str, learned: tuple[bool, bool]) -> tuple[bool, bool]:
@@ -88,11 +105,15 @@ def without_sentence_capitals(sentences: Sequence[Tokens]) -> list[Tokens]:
     >>> without_sentence_capitals([("Zieh", "Karten"), ("Karten", "zieh")])
     [('zieh', 'Karten'), ('Karten', 'zieh')]
     """
+    inner = Counter(
+        token
+        for sentence in sentences
+        for previous, token in pairwise(sentence[_first_word(sentence) :])
+        if previous not in _STOPS
+    )
     lead: Counter[str] = Counter()
-    for sentence in sentences:
-        for at in range((_first_word(sentence) or 0) + 1, len(sentence)):
-            if sentence[at - 1] not in _STOPS:
-                lead[key(sentence[at])] += 1 if _case(sentence[at]) == "upper" else -1
+    for token, count in inner.items():
+        lead[key(token)] += count if _case(token) == "upper" else -count
     return [_plain(sentence, lead) for sentence in sentences]
 
 
@@ -114,6 +135,7 @@ def _first_word(sentence: Tokens) -> int | None:
     return None
 
 
+@lru_cache(maxsize=1 << 17)
 def _case(token: str) -> str:
     """As `token_case/2` in Prolog."""
     small = key(token)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,18 +10,24 @@ from pyfocl.formats.prolog import fact
 from pyfocl.learn.transfer.default import calibration
 from pyfocl.learn.transfer.default.aligned import AlignedCorpus, align
 from pyfocl.learn.transfer.default.arrays import Floats
-from pyfocl.learn.transfer.default.folds import HeldOut, Outcome
+from pyfocl.learn.transfer.default.folds import HeldOut
 from pyfocl.learn.transfer.default.model import Material, Model, Parts, prior_weights
 from pyfocl.learn.transfer.default.table import RuleTable
-from pyfocl.learn.transfer.default.tuning import Pool, quality
+from pyfocl.learn.transfer.default.trial import Outcome
+from pyfocl.learn.transfer.default.tuning import quality, tuned
 from pyfocl.learn.transfer.task import Learned, Task
 from pyfocl.model.tokens import key
 from pyfocl.model.transfer import Rule, literals, slots
 from pyfocl.model.wording import counted
 
-_ROUNDS, _WANTED = 3, 10  # of tuning, and derivations of a sentence in each
+_ROUNDS = 3
 _SUPPORTS = (3, 6)
 _TOLERANCE = 0.001
+
+
+class _Round(NamedTuple):
+    weights: Floats
+    outcomes: dict[int, Outcome]  # by the number of the pair
 
 
 def learn(task: Task) -> Learned:
@@ -30,10 +37,13 @@ def learn(task: Task) -> Learned:
     material = Material(task, parts, table)
     with closing(HeldOut(material)) as held_out:
         model = Model(material, np.ones(len(corpus.pairs), bool))
-        weights = _tuned(held_out, table.least) if parts.tune else prior_weights()
-        least, outcomes = _pruned(held_out, table, weights, parts.prune)
+        rounds, weights = _tuned(held_out, table.least, parts.tune)
+        least, rounds = (
+            _pruned(held_out, table.least, rounds) if parts.prune else (table.least, rounds)
+        )
+    outcomes = _outcomes(rounds)
     candidates = model.candidates()
-    rules = model.rules(*model.chosen(candidates.take(table.supported(candidates, least)), weights))
+    rules = model.rules(*model.chosen(candidates.take(table.support(candidates) >= least), weights))
     rules.sort(key=lambda rule: literals(rule.patterns[0][1]))
     confidence = fact("confidence_model", *direction, calibration.fitted(outcomes))
     facts = model.weighted_facts(weights) + confidence + model.corpus_facts()
@@ -48,39 +58,41 @@ def _dictionary(task: Task) -> Iterator[tuple[str, str]]:
             yield key(translation), key(word)
 
 
-def _tuned(held_out: HeldOut, least: int) -> Floats:
-    """Each round translates a further share of the sentences with the weights so far."""
-    pool, weights = Pool(), prior_weights()
-    rounds = min(_ROUNDS, len(held_out.numbers))
-    for share in np.array_split(held_out.numbers, rounds) if rounds else ():
-        pool.add(held_out.translate(share.tolist(), weights, least, _WANTED, "Tuning"))
-        weights = pool.tuned(weights, prior_weights())
-    return weights
+def _tuned(held_out: HeldOut, least: int, tune: bool) -> tuple[list[_Round], Floats]:
+    """Each round translates a further share of the sentences with the weights so far.
+
+    No sentence is translated with weights that it helped to set, so the same outcomes serve
+    for calibration.
+    """
+    weights, rounds = prior_weights(), []
+    for share in np.array_split(np.array(held_out.numbers, int), _ROUNDS):
+        if outcomes := held_out.translate(share.tolist(), weights, least, "Tuning"):
+            rounds.append(_Round(weights, outcomes))
+            if tune:
+                weights = tuned(_outcomes(rounds), weights, prior_weights())
+    return rounds, weights
 
 
-def _pruned(
-    held_out: HeldOut, table: RuleTable, weights: Floats, prune: bool
-) -> tuple[int, list[Outcome]]:
+def _pruned(held_out: HeldOut, kept: int, rounds: list[_Round]) -> tuple[int, list[_Round]]:
     """The most support that can be asked of rules at no loss, and the outcomes with it."""
-    kept, numbers = table.least, held_out.numbers
-    outcomes = held_out.translate(numbers, weights, kept, 1, "Calibrating")
-    full = quality(outcomes) if outcomes else 0
-    for least in _SUPPORTS if prune and outcomes else ():
-        if least > kept:
-            # A sentence whose best derivation keeps its rules stays as it is.
-            changed = [
-                number
-                for number, outcome in zip(numbers, outcomes, strict=True)
-                if not table.supported(outcome.candidates[0].rules, least).all()
-            ]
-            again = dict(
-                zip(changed, held_out.translate(changed, weights, least, 1, "Pruning"), strict=True)
-            )
-            tried = list(map(again.get, numbers, outcomes))
-            if quality(tried) < full - _TOLERANCE:
+
+    def again(weights: Floats, outcomes: dict[int, Outcome], least: int) -> _Round:
+        # A sentence whose best derivation keeps its rules stays as it is.
+        changed = [number for number, outcome in outcomes.items() if outcome.support < least]
+        return _Round(weights, outcomes | held_out.translate(changed, weights, least, "Pruning"))
+
+    full = quality(_outcomes(rounds))
+    for least in _SUPPORTS:
+        if rounds and least > kept:
+            tried = [again(*earlier, least) for earlier in rounds]
+            if quality(_outcomes(tried)) < full - _TOLERANCE:
                 break
-            kept, outcomes = least, tried
-    return kept, outcomes
+            kept, rounds = least, tried
+    return kept, rounds
+
+
+def _outcomes(rounds: Sequence[_Round]) -> list[Outcome]:
+    return [outcome for _, outcomes in rounds for outcome in outcomes.values()]
 
 
 def _summary(

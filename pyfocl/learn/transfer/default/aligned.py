@@ -1,6 +1,5 @@
-"""Sentence pairs as the default learner sees them: as symbols, word by word aligned."""
+"""Aligning the words of the sentence pairs, a shard of the corpus at a time."""
 
-import unicodedata
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,31 +7,20 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, compress, groupby, pairwise
 from math import ceil
-from statistics import median
 from typing import NamedTuple
 
 from pyfocl.learn.alignment.words import MAX_TOKENS, Links, align_words
+from pyfocl.learn.transfer.default.conversions import with_conversions
+from pyfocl.learn.transfer.default.pair import COPIED, NUMBER_SLOT, PLACEHOLDER_SLOT, Aligned
+from pyfocl.learn.transfer.default.screening import are_parallel, without_untranslated
 from pyfocl.learn.workers import Workers
-from pyfocl.model.tokens import Tokens, is_number, is_verbatim, key, keys
+from pyfocl.model.tokens import Tokens, is_number, is_verbatim, keys
 from pyfocl.model.transfer import Pair
 
-# The symbols of a number or placeholder that the pair copies. No token has two control characters.
-NUMBER_SLOT, PLACEHOLDER_SLOT = "\x01\x01", "\x01\x02"
-COPIED = (NUMBER_SLOT, PLACEHOLDER_SLOT)
 _COMPANY = 0.3
 _SHARD_CELLS = (
     12_000_000  # of source word by target word; the aligner needs about 70 bytes for each
 )
-_SHORTFALL = 1.4  # standard deviations, roughly
-
-
-class Aligned(NamedTuple):
-    pair: Pair
-    source: Tokens  # keys, with slot symbols for what is copied
-    target: Tokens  # tokens, likewise
-    links: Links
-    copies: dict[int, int]  # the source position of each copied target token
-    unsafe: tuple[frozenset[int], frozenset[int]]  # positions that no rule may hold as literals
 
 
 @dataclass
@@ -48,7 +36,7 @@ def align(
 ) -> AlignedCorpus:
     """Align the distinct pairs, leaving out those that should teach nothing."""
     distinct = [pair for pair in dict.fromkeys(pairs) if max(map(len, pair)) <= MAX_TOKENS]
-    translated = [pair for pair in distinct if not _is_untranslated(pair)]
+    translated = without_untranslated(distinct)
     shards = workers.map(partial(_align_shard, dictionary), _shards(translated), "Aligning words")
     sound = [pair for shard in shards for pair in shard.pairs]
     chances = [_pooled(shards, side) for side in (0, 1)]
@@ -80,13 +68,10 @@ def _align_shard(dictionary: Sequence[tuple[str, str]], pairs: Sequence[Pair]) -
     known = [(s[i], t[j]) for (s, t), links in zip(sides, induced, strict=True) for i, j in links]
     words = align_words(sides, [*dictionary, *sorted(set(known))])
     linked = map(_with_links, drafts, words.links, induced)
-    sound = [pair for pair in compress(linked, _are_parallel(sides, words.sure)) if pair.links]
-    sound = _with_attachments(sound)
-    conversions = _conversions(sound)
+    parallel = compress(linked, are_parallel(sides, words.sure, dictionary))
+    sound = with_conversions(_with_attachments([pair for pair in parallel if pair.links]))
     seen = [Counter(word for pair in sides for word in pair[side]) for side in (0, 1)]
-    return _Shard(
-        [_with_unsafe(pair, conversions) for pair in sound], (words.forward, words.backward), seen
-    )
+    return _Shard(sound, (words.forward, words.backward), seen)
 
 
 def _pooled(shards: Sequence[_Shard], side: int) -> dict[tuple[str, str], float]:
@@ -99,12 +84,6 @@ def _pooled(shards: Sequence[_Shard], side: int) -> dict[tuple[str, str], float]
             for word, chance in row.items():
                 chances[(word, given) if side else (given, word)] += weight * chance
     return chances
-
-
-def _is_untranslated(pair: Pair) -> bool:
-    # A name or a label may well be the same in both languages; a sentence is not.
-    words = [word for word in keys(pair.source) if word.isalpha()]
-    return len(words) > 2 and keys(pair.source) == keys(pair.target)
 
 
 def _differences(pairs: Sequence[tuple[Tokens, Tokens]]) -> list[set[tuple[int, int]]]:
@@ -123,32 +102,6 @@ def _differences(pairs: Sequence[tuple[Tokens, Tokens]]) -> list[set[tuple[int, 
     return found
 
 
-def _are_parallel(pairs: Sequence[tuple[Tokens, Tokens]], links: Sequence[Links]) -> list[bool]:
-    """Whether each pair's familiar words have about as many familiar translations as usual.
-
-    An aligner links rare words to anything, so only links that another pair has too count.
-    """
-    words = [[(s[i], t[j]) for i, j in found] for (s, t), found in zip(pairs, links, strict=True)]
-    times = Counter(link for found in words for link in set(found))
-    familiar = [[link for link in found if times[link] > 1] for found in words]
-    expected = [0.0] * len(pairs)
-    for side in (0, 1):
-        seen = Counter(word for pair in pairs for word in pair[side])
-        linked = Counter(link[side] for found in familiar for link in found)
-        for number, pair in enumerate(pairs):
-            rates = (linked[word] / (seen[word] + 0.5) for word in pair[side] if word[-1].isalpha())
-            expected[number] = max(expected[number], sum(rates))
-    observed = [sum(link[0][-1].isalpha() for link in found) for found in familiar]
-    shortfalls = [
-        (want - got) / (want + 1) ** 0.5 for want, got in zip(expected, observed, strict=True)
-    ]
-    limit = max(_SHORTFALL, 3 * median(shortfalls or [0]))
-    return [
-        shortfall < limit or got > want / 2
-        for shortfall, got, want in zip(shortfalls, observed, expected, strict=True)
-    ]
-
-
 def _with_slots(pair: Pair) -> Aligned:
     source, target = list(keys(pair.source)), list(pair.target)
     waiting: defaultdict[str, list[int]] = defaultdict(list)
@@ -160,7 +113,7 @@ def _with_slots(pair: Pair) -> Aligned:
         if waiting.get(word):
             copies[at] = waiting[word].pop(0)
             source[copies[at]] = target[at] = NUMBER_SLOT if is_number(word) else PLACEHOLDER_SLOT
-    return Aligned(pair, tuple(source), tuple(target), (), copies, (frozenset(), frozenset()))
+    return Aligned(pair, tuple(source), tuple(target), (), copies)
 
 
 def _with_links(draft: Aligned, links: Links, induced: set[tuple[int, int]]) -> Aligned:
@@ -214,45 +167,3 @@ def _unlinked_runs(pair: Aligned) -> Iterator[tuple[int, Tokens]]:
         run = pair.target[places[0] : places[-1] + 1]
         if not is_linked and any(map(str.isalpha, run)):
             yield places[0], run
-
-
-def _conversions(pairs: Sequence[Aligned]) -> set[tuple[str, str]]:
-    """Word pairs that add, spell out or rewrite a number, or write a word as a symbol such as
-    {R}, and are no accident of one example."""
-    seen = Counter(word for pair in pairs for word in keys(pair.pair.source))
-    linked = Counter(
-        (pair.source[s], key(pair.target[t]))
-        for pair in pairs
-        for s, t in pair.links
-        if is_verbatim(pair.source[s]) or is_verbatim(pair.target[t])
-    )
-
-    def is_conversion(word: str, other: str, count: int) -> bool:
-        if is_verbatim(word) and not is_number(word):
-            return False
-        if is_number(word) and is_number(other) and _digits(word) == _digits(other):
-            return True
-        return count >= 3 and count >= seen[word] / (10 if word.isalpha() and other == "1" else 3)
-
-    return {words for words, count in linked.items() if is_conversion(*words, count)}
-
-
-def _digits(word: str) -> list[int]:
-    return [unicodedata.digit(character) for character in word if character.isdigit()]
-
-
-def _with_unsafe(pair: Aligned, conversions: set[tuple[str, str]]) -> Aligned:
-    """Mark the numbers, placeholders and line breaks that a rule would lose or bring in."""
-    sides = (pair.source, pair.target)
-    loose = [
-        {at for at, token in enumerate(side) if is_verbatim(token) or key(token).isspace()}
-        for side in sides
-    ]
-    if not any(loose):
-        return pair
-    for s, t in pair.links:
-        words = pair.source[s], key(pair.target[t])
-        if words in conversions or words[0] == words[1]:
-            loose[0].discard(s)
-            loose[1].discard(t)
-    return pair._replace(unsafe=(frozenset(loose[0]), frozenset(loose[1])))

@@ -7,8 +7,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from pyfocl.learn.transfer.default.aligned import COPIED, Aligned
 from pyfocl.learn.transfer.default.arrays import Flags, Integers, Rows, numbered, ranges
+from pyfocl.learn.transfer.default.pair import COPIED, Aligned
 from pyfocl.model.transfer import NUMBER, PLACEHOLDER, Element, Pattern, Span, Word
 
 LONGEST_SPAN = 16  # of the text that a rule is cut from

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pyfocl.learn.transfer.default.arrays import Floats
-from pyfocl.learn.transfer.default.folds import Outcome
+from pyfocl.learn.transfer.default.trial import Outcome
 
 # For the features of `confidence_features/5`. With few held-out pairs, little moves them.
 PRIOR = {

@@ -14,8 +14,8 @@ from pyfocl.learn.selection import coverage
 from pyfocl.learn.selection.clauses import decide
 from pyfocl.learn.selection.coverage import Closure, Rows, numbered
 from pyfocl.learn.selection.fitting import search_clauses
-from pyfocl.learn.transfer.default.aligned import NUMBER_SLOT, PLACEHOLDER_SLOT
 from pyfocl.learn.transfer.default.arrays import Flags, Integers
+from pyfocl.learn.transfer.default.pair import NUMBER_SLOT, PLACEHOLDER_SLOT
 from pyfocl.learn.transfer.default.table import RuleTable
 from pyfocl.learn.transfer.task import Task
 from pyfocl.model.hierarchy import Hierarchy

@@ -9,12 +9,12 @@ import numpy as np
 
 from pyfocl.formats.prolog import compound, fact
 from pyfocl.learn.transfer.default import table
-from pyfocl.learn.transfer.default.aligned import COPIED, Aligned
 from pyfocl.learn.transfer.default.arrays import Flags, Floats, Integers, places_in
 from pyfocl.learn.transfer.default.bitext import patterns
 from pyfocl.learn.transfer.default.expectation import expectation_facts
 from pyfocl.learn.transfer.default.fluency import CLASSES, Text, fluency_facts, model_name
 from pyfocl.learn.transfer.default.guards import Guarded, Guards, start_guards
+from pyfocl.learn.transfer.default.pair import COPIED, Aligned
 from pyfocl.learn.transfer.default.table import Candidates, RuleTable
 from pyfocl.learn.transfer.sentences import memory_id
 from pyfocl.learn.transfer.task import Task

@@ -25,7 +25,7 @@ from pyfocl.learn.workers import Workers
 
 COUNTED = ("forward", "backward", "rarity", "once", "doubt", "guard")
 FEATURES = COUNTED + WORDED
-MOST_RULES = 400_000  # beyond this, rules need more support
+MOST_RULES = 250_000  # of more than one word; beyond this, they need more support
 SUPPORTS = (1, 3, 6, 12, 24, 48, 96)
 _MOST_TARGETS = 8  # for one source pattern
 _DISCOUNT = 0.6
@@ -130,11 +130,11 @@ class RuleTable:
         unguarded = np.full(len(numbers), -1)
         return Candidates(numbers, features, right, np.maximum(count, right), unguarded)
 
-    def supported(self, candidates: Candidates, least: int) -> Flags:
-        """Which are not rarely seen rules that smaller ones or a template can stand in for."""
+    def support(self, candidates: Candidates) -> Integers:
+        """Low for the rarely seen rules that smaller ones or a template can stand in for."""
         numbers = candidates.numbers
-        support = _support(candidates.right, self._minimal[numbers], self.sources.lengths[numbers])
-        return (support >= least) | (candidates.guard >= 0)
+        needed = (self.sources.lengths[numbers] == 1) | (candidates.guard >= 0)
+        return _support(candidates.right, self._minimal[numbers], needed)
 
     def best(self, candidates: Candidates, costs: Floats) -> Integers:
         """The places of each source pattern's cheapest few candidates."""
@@ -177,14 +177,16 @@ def _worth_keeping(chunks: Sequence[_Chunk]) -> tuple[Hashes, int]:
     right = np.searchsorted(shown, known, "right") - np.searchsorted(shown, known)
     minimal = places_in(distinct(joined([chunk.found.minimal for chunk in chunks])), known) >= 0
     words = distinct(joined([_lengths(chunk.found.cuts) == 1 for chunk in chunks]))
-    support = _support(right, minimal, np.where(places_in(words, known) >= 0, 1, 2))
-    least = next((n for n in SUPPORTS if (support >= n).sum() <= MOST_RULES), SUPPORTS[-1])
+    needed = places_in(words, known) >= 0
+    support = _support(right, minimal, needed)
+    fitting = (n for n in SUPPORTS if (support[~needed] >= n).sum() <= MOST_RULES)
+    least = next(fitting, SUPPORTS[-1])
     return known[support >= least], least
 
 
-def _support(right: Integers, minimal: Flags, lengths: Integers) -> Integers:
+def _support(right: Integers, minimal: Flags, needed: Flags) -> Integers:
     """A phrase that cannot be split counts double, and a word needs its rules however rare."""
-    return np.where(lengths == 1, SUPPORTS[-1], right * (1 + minimal))
+    return np.where(needed, SUPPORTS[-1], right * (1 + minimal))
 
 
 def _widths(cuts: Cuts) -> NDArray[Any]:
