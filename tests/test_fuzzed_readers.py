@@ -4,7 +4,7 @@ import os
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pyfocl import InputError, Rulebook
@@ -81,6 +81,7 @@ def test_damaged_ale_is_refused_at_a_place_or_survives_both_notations(text):
 
 @fuzz
 @given(damaged(PROLOG, PROLOG_PIECES))
+@example(text="a.\n/* b.")
 def test_damaged_prolog_is_refused_at_a_line_or_can_be_listed(rule_file, text):
     rule_file.write_text(text, "utf-8")
     book = Rulebook()
@@ -105,6 +106,7 @@ def test_a_written_selection_rule_reads_back_equal(head, categories, target):
 
 @fuzz
 @given(st.lists(st.sampled_from(TEXT_PIECES) | CHARACTERS, max_size=12), st.booleans())
+@example([".", "\u200d", "␣"], False)
 def test_tokens_join_to_their_text(pieces, spaced):
     text = unicodedata.normalize("NFC", "".join(pieces)).strip()
     tokens = tokenise(text, spaced=spaced)

@@ -22,7 +22,7 @@ _QUOTED = r"[^'\\]*+(?:\\(?:x[0-9a-fA-F]+\\|[0-7]+\\|.)[^'\\]*+)*+'"  # after th
 # What holds no brackets of its own. A quotation or comment that never ends takes the rest.
 _INERT = re.compile(
     rf"""\b0'(?:\\.|''|.)|\b\d+'\w|'(?:{_QUOTED}|.*)|"(?:[^"\\]|\\.)*+"?|`(?:[^`\\]|\\.)*+`?"""
-    r"""|%[^\n]*|(?<![-+*/\\^<>=~:.?@#$&])/\*.*?(?:\*/|\Z)""",
+    r"""|%[^\n]*|(?<![-+*/\\^<>=~:.?@#$&])/\*.*?(?:\*/|(?P<unended>\Z))""",
     re.DOTALL,
 )
 _DEPTH = {**dict.fromkeys(b"([{", 1), **dict.fromkeys(b")]}", -1)}
@@ -118,8 +118,14 @@ def check_nesting(text: str, name: str) -> None:
     """Refuse brackets nested past the limit, before Prolog's reader meets them."""
     if _shallow_code().fullmatch(text):
         return
-    depth = 0
-    code = _INERT.sub(lambda match: "\n" * match[0].count("\n"), text)
+
+    def blank(match: re.Match[str]) -> str:
+        if match["unended"] is not None:  # Prolog's reader would not say where it began
+            line = text.count("\n", 0, match.start()) + 1
+            raise InputError("syntax error: this comment is never closed with */", name, line)
+        return "\n" * match[0].count("\n")
+
+    depth, code = 0, _INERT.sub(blank, text)
     for number, line in enumerate(code.split("\n"), 1):
         if depth + _deepest(line) > MAX_NESTING:
             raise InputError(f"brackets nest deeper than the limit of {MAX_NESTING}", name, number)

@@ -56,7 +56,7 @@ _TOKEN = regex.compile(
       | (?<={_LETTER})['’]{_LETTER}+ | {_CLITIC}(?!{_LETTER}|['’])
       | {_LETTER}+
       | (?P<run>{_UNSPACED}(?:{_UNSPACED}|\p{{M}})*)
-      | \.{{2,}} | [‿␣] | \r\n | [^ ](?:[\p{{M}}\p{{Emoji_Modifier}}]|\u200d\p{{So}})*
+      | \.{{2,}} | [‿␣] | \r\n | [^ ](?:[\p{{M}}\p{{Emoji_Modifier}}]|\u200d[\p{{So}}--␣])*
     )""",
     regex.VERBOSE | regex.V1,
 )
