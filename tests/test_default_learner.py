@@ -226,13 +226,14 @@ def test_a_large_corpus_keeps_its_best_supported_rules_and_some_templates(monkey
         book = Rulebook()
         book.learn(TRAIN, options={"held_out": 0})
         assert book.translate(TEST[0]["en"]).text == TEST[0]["de"]
-        return len(book.transfer_rules()), book.export("prolog").text.count("\naligned_pair(en")
+        longer = sum(len(stored.rule.pattern("en")) > 1 for stored in book.transfer_rules())
+        return longer, book.export("prolog").text.count("\naligned_pair(en")
 
     rules, templates = sizes()
-    monkeypatch.setattr(table, "MOST_RULES", rules // 3)
+    monkeypatch.setattr(table, "MOST_RULES", rules // 2)
     monkeypatch.setattr(model, "_TEMPLATE_WORDS", 200)
     fewer_rules, fewer_templates = sizes()
-    assert fewer_rules < rules * 2 / 3
+    assert 0 < fewer_rules <= rules // 2
     assert 20 < fewer_templates < templates / 2
 
 
