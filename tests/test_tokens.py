@@ -21,6 +21,7 @@ def test_joining_gives_the_text_back(text, spaced):
     "slot",
     [
         *("12", "1,5", "10:30", "%s", "%1$s", "%(name)s", "%-5.2f", "%1", "%PRODUCTNAME"),
+        *("%name", "%file_name"),
         *("{0}", "{}", "{name:>3}", "{{ user }}", "${HOME}", "$(ARG1)", "$name$", "&amp;"),
         *("<b>", "</b>", "<br/>", '<a href="x y">', "https://example.org/a?b=1", "me@example.org"),
     ],
