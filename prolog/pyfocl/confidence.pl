@@ -26,7 +26,7 @@ item_confidence(Sentence, Likeness, Rivals, Item, Confidence) :-
     !,
     confidence_features(Sentence, Likeness, Rivals, Item, Features),
     foldl(add_evidence(Features), Weights, 0.0, Odds),
-    % Held-out pairs may show no gaps at all, yet an untranslated word is seldom right.
+    % Held-out pairs may show no gaps at all, yet an untranslated or guessed word is seldom right.
     ( memberchk(gaps-1, Features) -> Most = 0.25 ; Most = 0.99 ),
     Confidence is min(Most, 1 / (1 + exp(-max(-30, Odds)))).
 item_confidence(_, _, _, Item, Confidence) :-
@@ -55,13 +55,16 @@ confidence_features(Sentence, Likeness, Rivals, Item,
     Sentence = sentence(From, To, Length, _),
     Size is log(Length),
     Item = Cost-item(Words, _, _),
-    ( memberchk(w(_, _, _, gap(_)), Words) -> Gaps = 1 ; Gaps = 0 ),
     sentence_symbols(Sentence, Symbols),
     novel_grams(From, To, Symbols, Novel),
     Novelty is log(1 + Novel),
     foldl(add_rival(Cost), Rivals, 0.0, Mass),
     Share is log(Mass - 0.98),
     findall(Tree, ( sub_item(Item, _-item(_, _, Tree)), Tree = node(_, _, _, _) ), Nodes),
+    (   ( memberchk(w(_, _, _, gap(_)), Words) ; member(node(Rule, _, _, _), Nodes), is_guess(Rule) )
+    ->  Gaps = 1
+    ;   Gaps = 0
+    ),
     length(Nodes, Count),
     Steps is log(1 + Count),
     foldl(add_doubt, Nodes, 1.0, Doubts),
@@ -71,6 +74,9 @@ confidence_features(Sentence, Likeness, Rivals, Item,
     Worst is Highest / 500,
     Mean is Total / Length / 200,
     ( item_pieces(Item, [_]) -> Whole = 1 ; Whole = 0 ).
+
+is_guess(Rule) :-
+    arg(1, Rule, guess(_)).
 
 add_rival(Cost, Other-_, Mass0, Mass) :-
     Mass is Mass0 + exp(max(-30, min(5, (Cost - Other) / 200))).

@@ -60,7 +60,10 @@ step_json(Item, [Kind, Name, Start, End, Tokens, Steps]) :-
     ).
 
 tree_label(node(rule(Id, _, _, _, _, _, _), _, _, _), Kind, Name) :-
-    ( Id = cut(Name, _) -> Kind = template ; Kind = rule, Name = Id ).
+    (   Id = cut(Name, _) -> Kind = template
+    ;   Id = guess(Name) -> Kind = guess
+    ;   Kind = rule, Name = Id
+    ).
 tree_label(word(_, _, _, Lemma, _, _), word, Lemma).
 tree_label(copy(_, _), copy, '').
 tree_label(gap(_, _, unknown), gap, '').

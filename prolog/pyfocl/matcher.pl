@@ -1,6 +1,6 @@
 :- module(pyfocl_matcher,
           [ transfer/3, rule_sides/6, sentence/4, sentence_matches/2, node_transfer/2,
-            has_user_rules/2, transfer_json/2
+            word_node/4, has_user_rules/2, transfer_json/2
           ]).
 :- set_prolog_flag(optimise, true).
 :- use_module(library(lists)).
@@ -44,6 +44,15 @@ rule_sides(Patterns, Properties, From, To, Source, Target) :-
 has_user_rules(From, To) :-
     direction_trie(From, To, _),
     user_rules_for(From, To).
+
+%!  word_node(+From, +To, +Key, -Node) is semidet.
+%
+%   Node holds the rules whose source is this word alone.
+
+word_node(From, To, Key, Node) :-
+    direction_trie(From, To, Root),
+    literal_child(Root, Key, Node),
+    \+ \+ rule_leaf(Node, _).
 
 %!  node_transfer(+Node, -Rule) is nondet.
 %

@@ -10,6 +10,7 @@
 :- use_module(confidence).
 :- use_module(derivation).
 :- use_module(fillers).
+:- use_module(guesses).
 :- use_module(hierarchy).
 :- use_module(lexicon).
 :- use_module(matcher).
@@ -177,7 +178,8 @@ piece_translations(From, To, Source, Wanted, Translations) :-
     sentence(From, To, Source, Sentence),
     template_matches(Sentence, Templates, Likeness),
     rule_matches(Sentence, Stored),
-    append(Stored, Templates, Matches),
+    guessed_matches(Sentence, Guesses),
+    append([Guesses, Stored, Templates], Matches),
     ranked_derivations(Sentence, Matches, Wanted, Items, Notes),
     Items = [First|Others],
     exclude(covers_less(First), Others, Rivals),

@@ -13,8 +13,9 @@ class Step(NamedTuple):
     """How the source tokens from `start` up to `end` became `tokens`.
 
     By `kind`, `name` is the id of a `rule`, of a sentence in the `memory` or of the one that a
-    `template` was cut from; the lemma of a dictionary `word`; or the form that a `gap` lacks.
-    The other kinds are `correction` and `copy`. `parts` are the steps inside its slots.
+    `template` was cut from; the lemma of a dictionary `word`; the known words behind a `guess`;
+    or the form that a `gap` lacks. The other kinds are `correction` and `copy`.
+    `parts` are the steps inside its slots.
     """
 
     kind: str

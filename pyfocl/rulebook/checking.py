@@ -148,8 +148,11 @@ def uncovered(translations: Sequence[Translation]) -> list[Uncovered]:
 
 
 def _holes(steps: Sequence[Step]) -> Iterator[tuple[str, int, int, str]]:
-    for gap in (part for step in steps for part in step.walk() if part.kind == "gap"):
-        yield "form" if gap.name else "word", gap.start, gap.end, gap.name
+    for part in (part for step in steps for part in step.walk()):
+        if part.kind == "gap" and part.name:
+            yield "form", part.start, part.end, part.name
+        elif part.kind in ("gap", "guess"):
+            yield "word", part.start, part.end, ""
     for loose, group in groupby(steps, lambda step: step.kind in ("gap", "word")):
         run = list(group)
         if loose and len(run) > 1:

@@ -20,6 +20,7 @@ _SHOWN = 3  # pairs for one rule
 _WORDING = {
     "memory": "remembered sentence {name}",
     "template": "template cut from {name}",
+    "guess": "guessed from {name}",
     "correction": "correction",
     "word": "dictionary: {name}",
     "copy": "copied",

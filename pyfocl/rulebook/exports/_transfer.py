@@ -21,6 +21,7 @@ _BESIDE_RULES = {
     "corrections": "correction(_, _, _, _, _)",
     "the exact memory": "memory(_, _, _, _, _, _, _)",
     "the fluency model": "fluency_model(_, _, _)",
+    "guesses at unknown words": "guess_ending(_, _, _, _, _) ; guess_compound(_, _, _, _)",
     "templates cut from stored examples": "template_settings(_, _, _, _)",
 }
 

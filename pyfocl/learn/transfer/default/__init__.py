@@ -11,6 +11,7 @@ from pyfocl.learn.transfer.default import calibration
 from pyfocl.learn.transfer.default.aligned import AlignedCorpus, align
 from pyfocl.learn.transfer.default.arrays import Floats
 from pyfocl.learn.transfer.default.folds import HeldOut
+from pyfocl.learn.transfer.default.guessing import guess_facts
 from pyfocl.learn.transfer.default.model import Material, Model, Parts, prior_weights
 from pyfocl.learn.transfer.default.table import RuleTable
 from pyfocl.learn.transfer.default.trial import Outcome
@@ -47,6 +48,8 @@ def learn(task: Task) -> Learned:
     rules.sort(key=lambda rule: literals(rule.patterns[0][1]))
     confidence = fact("confidence_model", *direction, calibration.fitted(outcomes))
     facts = model.weighted_facts(weights) + confidence + model.corpus_facts()
+    if parts.guesses:
+        facts += guess_facts(*direction, rules, task.pairs)
     return Learned(rules, facts, list(_summary(corpus, rules, outcomes)))
 
 

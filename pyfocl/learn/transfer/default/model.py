@@ -56,6 +56,7 @@ class Parts:
     complements: int = 2  # further pairs, for what the nearest lacks
     guards: bool = True
     expectation: bool = True  # of the words that a sentence calls for
+    guesses: bool = True  # at words that no pair had
     held_out: int = 12_000  # words to tune, prune and calibrate on
     tune: bool = True
     prune: bool = True
