@@ -33,10 +33,10 @@ class Task:
     written: Sequence[Pair] = ()  # the pairs with their sentence capitals
     habits: str = ""  # the facts by which the engine restores those
 
-    def trial(self, rules: Iterable[Rule], facts: str = "", *, lexicon: bool = True) -> Translator:
+    def trial(self, rules: Iterable[Rule], facts: str = "") -> Translator:
         """A fresh engine with candidate rules and facts, and no memory of sentences."""
         engine = Engine(["translate"])
-        known = knowledge_facts(self.knowledge) if lexicon else ""
+        known = knowledge_facts(self.knowledge)
         engine.load(known + facts + "".join(map(rule_clause, rules)), "candidates")
         return Translator(engine, self.source, self.target)
 

@@ -18,9 +18,7 @@ from pyfocl.model.tokens import Tokens, is_number, is_verbatim, keys
 from pyfocl.model.transfer import Pair
 
 _COMPANY = 0.3
-_SHARD_CELLS = (
-    12_000_000  # of source word by target word; the aligner needs about 70 bytes for each
-)
+_SHARD_CELLS = 12_000_000  # source words times target words; they bound the aligner's memory
 
 
 @dataclass
