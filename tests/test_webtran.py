@@ -11,6 +11,7 @@ from pyfocl.formats.ale_writer import pattern_text
 from pyfocl.learn.transfer.webtran.examples import Example
 from pyfocl.learn.transfer.webtran.split import frames, parts
 from pyfocl.learn.transfer.webtran.templates import template
+from pyfocl.learn.transfer.webtran.terms import Terms
 from pyfocl.learn.transfer.webtran.words import Words
 from pyfocl.model.knowledge import Form, Knowledge, Link, Sense
 from pyfocl.rulebook.aligning import align
@@ -234,3 +235,17 @@ def test_commas_may_come_and_go():
     book, _ = learned(rows, options={"min_match": 0})
     found = book.translate(["lätt, mjuk varm jacka", "lätt, mjuk mössa"])
     assert [each.text for each in found] == ["untuvatakki", "villapipo"]
+
+
+def test_words_that_become_one_are_a_term_even_if_one_splits():
+    links = (0, 0), (1, 1), (2, 1), (3, 2)
+    pair = Example(("motif", "created", "by", "anna"), ("Motiv", "von", "Anna"), links, ())
+    terms = Terms([pair], {"by"}, Words(Knowledge(), "en"), Words(Knowledge(), "de"), {})
+    assert terms.usual["created", "by"] == ("von",)
+
+
+def test_a_unit_changes_only_with_its_number():
+    degrees = [(104, 40), (140, 60), (158, 70), (194, 90), (212, 100)]
+    book, _ = learned([{"en": f"Wash at {f}°F.", "de": f"Waschen bei {c}°C."} for f, c in degrees])
+    assert book.translate("Wash at 140°F", "en", "de").text == "Waschen bei 60°C"
+    assert "C" not in book.translate("Wash at 86°F.", "en", "de").text

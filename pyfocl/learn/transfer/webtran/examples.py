@@ -1,12 +1,12 @@
 """Word-aligned sentence pairs, which say what any stretch of a source became."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from pyfocl.learn.alignment.words import Links, align_words
 from pyfocl.learn.transfer.webtran.words import Words
-from pyfocl.model.tokens import Tokens, is_verbatim, key, keys
+from pyfocl.model.tokens import Tokens, is_number, is_verbatim, key, keys
 from pyfocl.model.transfer import Pair
 
 Range = tuple[int, int]  # from a position up to another
@@ -78,6 +78,7 @@ def aligned_examples(
     for number, (source, target) in enumerate(distinct):
         links = _verified(aligned.links[number], *basic[number], dictionary)
         if links and aligned.scores[number] >= least and len(source) <= LONGEST:
+            links = (*links, *_conversions(source, keys(target)))
             examples.append(Example(source, target, links, bonds.adopt(keys(target), links)))
     return examples, len(distinct) - len(examples)
 
@@ -105,6 +106,19 @@ def _verified(
                 known[i] = places[0]
     others = ((i, j) for i, j in links if i not in known and j not in known.values())
     return (*others, *known.items())
+
+
+def _conversions(source: Tokens, target: Tokens) -> Iterator[tuple[int, int]]:
+    """Link a number that was converted to the new one and its unit.
+
+    Then no rule writes the new unit without the new number, which would make 480°F into 480°C.
+    """
+    old = [i for i, token in enumerate(source) if is_number(token) and token not in target]
+    new = [j for j, token in enumerate(target) if is_number(token) and token not in source]
+    for number, j in enumerate(new if old else ()):
+        unit = takewhile(lambda token: len(token) <= 2 and token not in ".,;:!?)", target[j + 1 :])
+        i = old[min(number, len(old) - 1)]
+        yield from ((i, at) for at in range(j, j + 1 + len(list(unit))))
 
 
 class _Bonds:

@@ -102,16 +102,15 @@ class Terms:
                     yield Counterpart((start, start + size), place)
 
     def _is_term(self, example: Example, start: int, end: int) -> bool:
-        """A word, a listed term, the words of one compound, or words that seldom part."""
+        """A word, a listed term, words that become one translation, or words that seldom part."""
         words, tight = example.source[start:end], example.tight
         if any(map(is_verbatim, words)):
             return False
         if len(words) == 1 or words in self._listed:
             return True
-        for at in (start, end - 1):
-            edge = example.source[at]
-            if edge in self.split_words or is_punctuation(edge) or not tight.is_linked(at):
-                return False
+        edges = start, end - 1
+        if any(is_punctuation(example.source[at]) or not tight.is_linked(at) for at in edges):
+            return False
         if not any(tight(start, cut) and tight(cut, end) for cut in range(start + 1, end)):
             return True
         bound = self.counts[words] >= max(
