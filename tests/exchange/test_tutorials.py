@@ -9,11 +9,12 @@ import pytest
 
 @pytest.fixture
 def follow(examples, pyfocl, engine, monkeypatch):
-    """Runs a guide's commands, and returns what the last one printed."""
+    """Runs a tutorial's commands, and returns what the last one printed."""
 
     def follow(name):
         shutil.copytree(examples, "examples")
-        guide = (examples.parent / "docs" / "guides" / name).read_text("utf-8")
+        guide = (examples.parent / "docs" / "tutorials" / name).read_text("utf-8")
+        guide = guide.partition("## Correct it")[0]  # the rest needs a shell
         for line in "".join(re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)).splitlines():
             command, _, given = line.partition(" < ")
             program, *arguments = shlex.split(command)
@@ -29,7 +30,7 @@ def follow(examples, pyfocl, engine, monkeypatch):
 
 
 def test_pretranslating_a_catalogue(follow):
-    follow("pretranslate-po.md")
+    follow("translator.md")
     found = {entry.msgid: entry.msgstr for entry in polib.pofile("filled.fi.po")}
     assert found["Cannot copy folder %s"] == "Kansiota %s ei voi kopioida"
     assert (found["Open"], found["Photos"], found["Slideshow"]) == ("Avoinna", "Valokuvat", "")
