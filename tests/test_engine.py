@@ -58,6 +58,7 @@ def test_any_text_survives_the_trip_to_prolog_and_back(texts):
         ("selects(a, _, b) :- call(call, shell, 'touch ran').", "call/3 is not"),
         (":- dynamic(system{}.catch(halt)).", "dicts are not"),
         ("selects(a, _, b) :- " + "\\+ " * 100_000 + "true.", "nest deeper"),
+        ("is_a(a, b) :- is_a(a, b).", "is_a/2 takes only facts"),
         ("is_a(a b).", "syntax error"),
         ("is_a(" + "[" * 30_000 + "]" * 30_000 + ", b).", "nest deeper"),
     ],
@@ -102,6 +103,16 @@ def test_a_rule_that_loops_is_stopped_and_named(loop):
     with pytest.raises(InputError, match=r"mine.pl:2: this rule was stopped"):
         engine.map("row_target", [["a", {}]], limit=10_000)
     assert engine.ask("predicate_property(spin(_), number_of_clauses(Result))") == 1
+
+
+@pytest.mark.parametrize("step", ["atomic_list_concat([A, A], B)", "append([a], A, B)"])
+def test_a_loop_whose_argument_grows_is_stopped_too(step):
+    engine, start = Engine(["explanation"]), "a" if "concat" in step else "[]"
+    engine.load(
+        f"selects(a, _, b) :- grow({start}).\ngrow(A) :- {step}, grow(B).", "a.pl", traced=True
+    )
+    with pytest.raises(InputError, match=r"a.pl:2: this rule was stopped: it does not end"):
+        engine.map("row_target", [["a", {}]])
 
 
 def test_an_engine_that_is_taken_over_starts_empty():

@@ -48,6 +48,12 @@ def test_every_spelling_joins_one_direction(tmp_path):
     assert [translation.text for translation in found] == ["hame", "liivi", "hattu", "kenkä"]
 
 
+def test_a_learned_direction_has_the_short_codes():
+    book = Rulebook()
+    book.learn([{"pt_BR": "saia", "en-US": "skirt"}], method="ga-ilmt")
+    assert book.query("translate('pt-br', en, [saia], T)") == [{"T": ["skirt"]}]
+
+
 def test_a_correction_for_a_variant_does_not_hide_the_rest():
     book = Rulebook()
     book.correct("skirt", "hame", "en", "fi")

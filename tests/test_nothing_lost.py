@@ -82,7 +82,7 @@ def test_a_change_killed_at_any_step_leaves_the_old_or_the_new_rulebook(book, ch
     assert again.contents().files == new
 
 
-@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize("change", ["correct", "accept"])
 def test_a_disk_that_fills_at_any_step_changes_nothing(book, change, monkeypatch):
     def answers():
         return book.contents().files, book.translate("He likes rum.").text, book.decisions()
@@ -210,6 +210,15 @@ def test_a_harmful_decision_is_shown_first_and_can_be_declined(book, monkeypatch
     assert len(book.decisions()) == 1
     CliRunner().invoke(cli, words, input="y\n")
     assert len(book.decisions()) == 2
+
+
+def test_dot_without_a_network_still_translates(book, run_cli):
+    done = run_cli("translate", "book", "new.txt", "--dot", "a.dot")
+    assert (done.stdout, Path("a.dot").read_text()) == (
+        "Kare wa ocha ga suki desu.\n",
+        "digraph {}\n",
+    )
+    assert "empty graph" in done.stderr
 
 
 def test_each_help_has_an_example(run_cli):

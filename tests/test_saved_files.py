@@ -147,6 +147,11 @@ def test_translate_tells_a_spreadsheets_text_from_lines(run_cli):
     assert run_cli("translate", "book", "lines.txt", "--from", "sv").stdout.endswith("\nliivi\n")
 
 
+def test_a_table_is_filled_from_its_fullest_column(glossary):
+    Path("a.csv").write_text("fi,sv\n,väst\nhame,kjol\n", "utf-8")
+    assert [answer.text for (answer,) in glossary.fill("a.csv").entries] == ["liivi"]
+
+
 def test_a_workbooks_cells_read_as_they_are_shown():
     shown = [(38, "General"), (7, "000"), (0.125, "0.0%"), (True, "General")]
     book = openpyxl.Workbook()

@@ -6,6 +6,7 @@
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module(library(occurs)).
+:- use_module(library(terms), [term_size/2]).
 
 /** <module> Reading rule files without running them
 
@@ -149,7 +150,31 @@ add_clause(Term, Module, Place, Ref) :-
     check_words(Head, Place),
     forall(sub_term(Part, Term), check_part(Part, Term, Place)),
     check_goal(Module, Place, Body),
-    assertz(Module:Term, Ref).
+    bounded_clause(Head, Body, Module, Place, Clause),
+    assertz(Module:Clause, Ref).
+
+% Only selection rules run under a limit on inferences; facts are also listed without one.
+bounded_clause(Head, true, _, _, Head) :- !.
+bounded_clause(Head, Body, _, _, (Head :- Body)) :-
+    Head = selects(_, _, _),
+    !.
+bounded_clause(Head, Body, Module, _, (Head :- Loader:modest(Head), Body)) :-
+    user_predicate(Module, Head),
+    !,
+    context_module(Loader).  % linking gives this module another name
+bounded_clause(Head, _, _, Place, _) :-
+    functor(Head, Name, Arity),
+    refuse(Place, "~q takes only facts, with no conditions", [Name/Arity]).
+
+%   A loop whose argument grows fills the memory, or crawls, long before its inferences run out.
+
+modest(Goal) :-
+    (   (   term_size(Goal, Cells), Cells > 15000
+        ;   compound(Goal), arg(_, Goal, Word), atom(Word), atom_length(Word, Length), Length > 5000
+        )
+    ->  throw(error(resource_error(argument_size), _))
+    ;   true
+    ).
 
 % Compiling far deeper terms overflows the C stack. A list may have any length.
 deeper_than(Limit, Term) :-

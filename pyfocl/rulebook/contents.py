@@ -65,7 +65,7 @@ class Contents:
             line = re.search(r"line (\d+)", str(error))
             raise InputError(str(error), self.label(MANIFEST), line and int(line[1])) from None
         if manifest.get("format") != FORMAT:
-            cause = f"format {manifest.get('format')} is not known; this pyfocl reads {FORMAT}"
+            cause = f"format {manifest.get('format')!r} is not known; this pyfocl reads {FORMAT}"
             raise InputError(cause, self.label(MANIFEST), hint="Upgrade pyfocl to open it.")
         try:
             _check_sections(manifest)
