@@ -13,7 +13,6 @@ from pyfocl.formats.text import read_text, write_atomically
 from pyfocl.model.beads import MIN_SCORE, Bead
 from pyfocl.model.wording import counted
 from pyfocl.rulebook.aligning import align
-from pyfocl.rulebook.queues import doubtful_beside
 
 
 @click.command("align")
@@ -66,6 +65,8 @@ def command(
     Example:
       pyfocl align catalogue.sv.txt catalogue.fi.txt --from sv --to fi -o pairs.tsv
     """
+    from pyfocl.rulebook.queues import doubtful_beside
+
     listed = read_text(abbreviations, options["encoding"]).split() if abbreviations else []
     if output and output != "-" and not as_json:
         doubtful = doubtful or _beside(Path(output))
