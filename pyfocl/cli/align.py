@@ -65,8 +65,6 @@ def command(
     Example:
       pyfocl align catalogue.sv.txt catalogue.fi.txt --from sv --to fi -o pairs.tsv
     """
-    from pyfocl.rulebook.queues import doubtful_beside
-
     listed = read_text(abbreviations, options["encoding"]).split() if abbreviations else []
     if output and output != "-" and not as_json:
         doubtful = doubtful or _beside(Path(output))
@@ -89,6 +87,8 @@ def command(
 
 
 def _beside(output: Path) -> str | None:
+    from pyfocl.rulebook.queues import doubtful_beside
+
     if output.is_relative_to("/dev") and not output.suffix:
         return None
     return str(doubtful_beside(output))
