@@ -5,20 +5,15 @@ Usage: python benchmarks/classify.py PAIRS.tsv SOURCE-FORMS.tsv [TARGET-FORMS.ts
 Parts of speech stand in for classes: every fifth source form is left out of the lexicon.
 """
 
-import csv
 import sys
-from pathlib import Path
+
+from timing import rows
 
 from pyfocl import Rulebook
 
 
-def rows(name):
-    with Path(name).open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-
-
 def main():
-    pairs, forms, *others = map(rows, sys.argv[1:])
+    pairs, forms, *others = (list(rows(name)) for name in sys.argv[1:])
     source, target = pairs[0]
     hidden = {word: set() for word in sorted({row["form"] for row in forms})[::5]}
     for row in forms:

@@ -11,8 +11,9 @@ that is open. Times are CPU seconds.
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from timing import rows, timed
 
 from pyfocl import Rulebook
 from pyfocl.evaluate import evaluate
@@ -25,17 +26,6 @@ VARIANTS = {
     "neither": {"network": False, "genetic": False},
     "no-partners": {"partners": False},
 }
-
-
-def timed(function, *arguments, **options):
-    start = time.process_time()
-    result = function(*arguments, **options)
-    return result, time.process_time() - start
-
-
-def rows(file):
-    header, *lines = (line.split("\t") for line in file.read_text("utf-8").splitlines())
-    return [dict(zip(header, line, strict=True)) for line in lines]
 
 
 def ablation(folder, online):
@@ -53,11 +43,12 @@ def ablation(folder, online):
 
 def speed(folder, sizes):
     print("pairs\tlearning s\topening s\tfirst correction s\tmedian s\tslowest s")
-    test = [tuple(row.values()) for row in rows(folder / "test.tsv")[:20]]
+    test = [tuple(row.values()) for row in rows(folder / "test.tsv")][:20]
+    train = list(rows(folder / "train.tsv"))
     for size in map(int, sizes or ["2000", "20000"]):
         with tempfile.TemporaryDirectory() as place:
             book = Rulebook(place)
-            _, learning = timed(book.learn, rows(folder / "train.tsv")[:size], method="ga-ilmt")
+            _, learning = timed(book.learn, train[:size], method="ga-ilmt")
             _, opening = timed(book.translate, test[0][0])
             times = [timed(book.correct, *pair)[1] for pair in test]
         figures = learning, opening, times[0], statistics.median(times), max(times)

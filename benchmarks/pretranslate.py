@@ -6,20 +6,14 @@ The first catalogue is emptied and filled again from the rest. Needs gettext and
 """
 
 import re
-import resource
 import subprocess
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 import polib
-
-
-def cpu_seconds(*command: object) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(list(map(str, command)), check=True, capture_output=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+from timing import cost
 
 
 def texts(entry: polib.POEntry) -> list[str]:
@@ -49,18 +43,18 @@ def report(name: str, seconds: float, filled: Path, reference: Path) -> None:
 
 
 def main(folder: str, held_out: str, *names: str) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        work = Path(scratch)
+    source = Path(folder).resolve()
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         for name in (held_out, *names):
-            cpu_seconds("msgunfmt", Path(folder, f"{name}.mo"), "-o", work / f"{name}.po")
-        reference, *memory = (work / f"{name}.po" for name in (held_out, *names))
-        new, ours, theirs, joined = (work / f"_{n}.po" for n in ("new", "ours", "theirs", "all"))
+            cost("msgunfmt", source / f"{name}.mo", "-o", f"{name}.po")
+        reference, *memory = (Path(f"{name}.po") for name in (held_out, *names))
+        new, ours, theirs, joined = (Path(f"_{n}.po") for n in ("new", "ours", "theirs", "all"))
         emptied(reference, new)
-        print(f"pyfocl learn: {cpu_seconds('pyfocl', 'learn', work / 'book', *memory):.1f} s")
-        seconds = cpu_seconds("pyfocl", "translate", work / "book", new, "-o", ours)
+        print(f"pyfocl learn: {cost('pyfocl', 'learn', 'book', *memory).seconds:.1f} s")
+        seconds = cost("pyfocl", "translate", "book", new, "-o", ours).seconds
         report("pyfocl", seconds, ours, reference)
-        cpu_seconds("msgcat", "--use-first", *memory, "-o", joined)
-        seconds = cpu_seconds("pretranslate", f"--tm={joined}", "-t", new, new, theirs)
+        cost("msgcat", "--use-first", *memory, "-o", joined)
+        seconds = cost("pretranslate", f"--tm={joined}", "-t", new, new, theirs).seconds
         report("pretranslate", seconds, theirs, reference)
 
 

@@ -1,16 +1,16 @@
 """Write a random hierarchy, and examples drawn from random hidden rules, to the working folder.
 
-Usage: python benchmarks/selection_data.py EXAMPLES-PER-RULE [LEAVES [SEED]]
+Usage: python benchmarks/selection_data.py EXAMPLES-PER-RULE [LEAVES [SEED [HEADS]]]
 """
 
 import random
 import sys
-from pathlib import Path
+
+from timing import write, write_table
 
 from pyfocl import Rulebook
 from pyfocl.evaluate.artificial import generate
 from pyfocl.formats.selection_clauses import rules_text
-from pyfocl.formats.sheets import table_file
 from pyfocl.model.selection import Condition, SelectionRule
 
 ROLES = ("subject", "object", "oblique")
@@ -33,8 +33,8 @@ def random_tree(chance, leaves):
     return links, middling
 
 
-def random_rules(chance, categories):
-    for head in range(25):
+def random_rules(chance, categories, heads):
+    for head in range(heads):
         for target in range(3):
             roles = chance.sample(ROLES, chance.choice((1, 1, 2)))
             sets = (tuple(chance.sample(categories, chance.randint(1, 3))) for _ in roles)
@@ -42,24 +42,19 @@ def random_rules(chance, categories):
         yield SelectionRule(f"v{head}", (), "t3")
 
 
-def write(name, header, rows):
-    Path(name).write_text(table_file(header, rows, name), "utf-8")
-
-
-def main(per_rule, leaves=2000, seed=0):
+def main(per_rule, leaves=2000, seed=0, heads=25):
     chance = random.Random(seed)
     links, middling = random_tree(chance, leaves)
-    write("hierarchy.tsv", ("category", "parent"), links)
-    Path("hidden.pl").write_text(
-        rules_text(list(random_rules(chance, chance.sample(middling, 50))))
-    )
+    write_table("hierarchy.tsv", ("category", "parent"), links)
+    rules = random_rules(chance, chance.sample(middling, 50), heads)
+    write("hidden.pl", [rules_text(list(rules))])
     book = Rulebook()
     book.import_("hierarchy.tsv", "hidden.pl")
     made = generate(book, per_rule, seed=seed)
     header, rows = list(made.rows[0]), [list(row.values()) for row in made.rows]
-    write("train.tsv", header, rows[len(rows) // 10 :])
-    write("test.tsv", header, rows[: len(rows) // 10])
-    write("incomplete.tsv", ("category", "parent"), made.incomplete_hierarchy)
+    write_table("train.tsv", header, rows[len(rows) // 10 :])
+    write_table("test.tsv", header, rows[: len(rows) // 10])
+    write_table("incomplete.tsv", ("category", "parent"), made.incomplete_hierarchy)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,9 @@ Half of the RULES (default 100,000) are phrases, and half templates with one or 
 import random
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from timing import timed
 
 from pyfocl import Rulebook
 from pyfocl.formats.transfer_clauses import rule_clause
@@ -42,11 +43,10 @@ def sentence(templates, phrases):
     return " ".join(w if isinstance(w, str) else " ".join(CHANCE.choice(phrases)) for w in chosen)
 
 
-def timed(label, work):
-    start = time.process_time()
-    result = work()
-    print(f"{label}: {time.process_time() - start:.2f} s")
-    return result, time.process_time() - start
+def shown(label, *call):
+    result, seconds = timed(*call, "xx", "yy")
+    print(f"{label}: {seconds:.2f} s")
+    return result, seconds
 
 
 def main(count=100_000):
@@ -58,11 +58,11 @@ def main(count=100_000):
         path.parent.mkdir()
         path.write_text("".join(rule_clause(rule(p)) for p in phrases + templates), "utf-8")
         book = Rulebook(folder)
-        timed(f"load and index {count:,} rules", lambda: book.translate("w0", "xx", "yy"))
-        found, seconds = timed("2,000 sentences", lambda: book.translate(sentences, "xx", "yy"))
+        shown(f"load and index {count:,} rules", book.translate, "w0")
+        found, seconds = shown("2,000 sentences", book.translate, sentences)
         length = sum(len(translation.tokens) for translation in found) / len(found)
         print(f"{len(found) / seconds:.0f} a second, of {length:.0f} tokens on average")
-        timed("200 tokens", lambda: book.translate(" ".join(words(200, 200)), "xx", "yy"))
+        shown("200 tokens", book.translate, " ".join(words(200, 200)))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import sacrebleu
+from timing import rows
 
 from pyfocl import Rulebook
 
@@ -24,8 +25,7 @@ VARIANTS = {
 
 
 def main(data):
-    lines = Path(data, "test.tsv").read_text("utf-8").split("\n")[1:-1]
-    sources, wanted = zip(*(line.split("\t") for line in lines), strict=True)
+    sources, wanted = zip(*(row.values() for row in rows(Path(data, "test.tsv"))), strict=True)
     for name, changes in VARIANTS.items():
         options, book = {"held_out": 0, **changes}, Rulebook()
         book.learn(Path(data, "train.tsv"), cluster=options.pop("cluster", None), options=options)

@@ -1,0 +1,92 @@
+"""Time every command, its API call and the Prolog export beside their peers, at two sizes.
+
+Prints a Markdown table of whole-process CPU seconds and peak megabytes. Growth is how many times
+longer the tenfold input takes. Beside a peer stands how many times faster the command is, at each
+size. What is right is scored on the tenfold input.
+"""
+
+import argparse
+import compileall
+import importlib.util
+import shutil
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+from typing import NamedTuple
+
+from jobs import GROUPS, Inputs
+from timing import Cost, cost
+
+HEADER = ("Job", "Through", "Small, s", "MB", "Tenfold, s", "MB", "Growth", "Peer ÷ ours", "Right")
+
+
+class Result(NamedTuple):
+    amount: int
+    unit: str
+    cost: Cost
+    ratio: float | None
+    score: str
+
+
+def installed(name):
+    return shutil.which(name) or importlib.util.find_spec(name)
+
+
+def measure(group, inputs):
+    """Run a group's jobs in an empty folder, giving a result for each job and door."""
+    results = {}
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        for job in group(inputs):
+            for door in job.doors:
+                if missing := [name for name in door.needs if not installed(name)]:
+                    print(f"Skipped {job.name}, {door.name}: no {missing[0]}.", file=sys.stderr)
+                    continue
+                for words in door.before:
+                    cost(*words)
+                spent = cost(*door.words)
+                ours = results.get((job.name, "command"))
+                ratio = spent.seconds / ours.cost.seconds if door.peer else None
+                score = door.score() if door.score else ""
+                results[job.name, door.name] = Result(job.amount, job.unit, spent, ratio, score)
+    return results
+
+
+def table_rows(small, large):
+    previous = None
+    for (job, door), first in small.items():
+        second = large.get((job, door))
+        results = [first, second] if second else [first]
+        amounts = " and ".join(f"{result.amount:,}" for result in results)
+        label = f"{job}: {amounts} {first.unit}" if first.unit else job
+        costs = [text for r in results for text in (f"{r.cost[0]:.2f}", f"{r.cost[1]:.0f}")]
+        costs += [f"{second.cost.seconds / first.cost.seconds:.1f}"] if second else [""] * 3
+        ratios = ", ".join(f"{result.ratio:.1f}" for result in results if result.ratio)
+        yield [label if job != previous else "", door, *costs, ratios, results[-1].score]
+        previous = job
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)}; by default all")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies every size")
+    parser.add_argument("--seed", type=int, default=0, help="of the generated inputs")
+    parser.add_argument("--pairs", type=Path, help="a TSV of sentence pairs, for generated ones")
+    parser.add_argument("--small", action="store_true", help="leave out the tenfold inputs")
+    given = parser.parse_args()
+    if unknown := set(given.groups) - set(GROUPS):
+        parser.error(f"no such group: {', '.join(sorted(unknown))}")
+    # As installing does; otherwise the first command, or every one, would pay for compiling.
+    compileall.compile_dir(Path(importlib.util.find_spec("pyfocl").origin).parent, quiet=2)
+    small = Inputs(given.scale, given.seed, given.pairs and given.pairs.resolve())
+    large = small._replace(scale=10 * small.scale)
+    print("|", " | ".join(HEADER), "|\n|---|---|" + "--:|" * (len(HEADER) - 2))
+    for name in given.groups or GROUPS:
+        first = measure(GROUPS[name], small)
+        second = {} if given.small or name == "start" else measure(GROUPS[name], large)
+        for row in table_rows(first, second):
+            print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
