@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -20,9 +21,11 @@ class Cost(NamedTuple):
 def cost(*words, output="output.txt"):
     """Run a process in the working folder. Its peak is never less than its caller's."""
     command = list(map(str, words))
+    # With a cache of its own, no process gains from an earlier one's work.
+    environment = ENVIRONMENT | {"XDG_CACHE_HOME": tempfile.mkdtemp(dir=Path.cwd())}
     with Path(output).open("wb") as out, Path("errors.txt").open("wb") as errors:
         streams = {"stdin": subprocess.DEVNULL, "stdout": out, "stderr": errors}
-        with subprocess.Popen(command, env=ENVIRONMENT, **streams) as process:
+        with subprocess.Popen(command, env=environment, **streams) as process:
             _, status, usage = os.wait4(process.pid, 0)
     # `pyfocl check` ends with 1 when it finds something.
     if status and not ("check" in command and Path(output).stat().st_size):
