@@ -6,7 +6,6 @@ size. What is right is scored on the tenfold input.
 """
 
 import argparse
-import compileall
 import importlib.util
 import shutil
 import sys
@@ -19,6 +18,15 @@ from jobs import GROUPS, Inputs
 from timing import Cost, cost
 
 HEADER = ("Job", "Through", "Small, s", "MB", "Tenfold, s", "MB", "Growth", "Peer ÷ ours", "Right")
+# Not every installer compiles what it installs, and no timed process should pay for that.
+WARM_UP = """
+import contextlib, pkgutil, pyfocl
+ours = [found.name for found in pkgutil.walk_packages(pyfocl.__path__, "pyfocl.")]
+theirs = "nltk sklearn.feature_extraction sklearn.tree translate.tools.pretranslate sacrebleu"
+for name in ours + theirs.split():
+    with contextlib.suppress(ImportError, pyfocl.SetupError):
+        name.endswith("__main__") or __import__(name)
+"""
 
 
 class Result(NamedTuple):
@@ -76,8 +84,8 @@ def main():
     given = parser.parse_args()
     if unknown := set(given.groups) - set(GROUPS):
         parser.error(f"no such group: {', '.join(sorted(unknown))}")
-    # As installing does; otherwise the first command, or every one, would pay for compiling.
-    compileall.compile_dir(Path(importlib.util.find_spec("pyfocl").origin).parent, quiet=2)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        cost(sys.executable, "-c", WARM_UP)
     small = Inputs(given.scale, given.seed, given.pairs and given.pairs.resolve())
     large = small._replace(scale=10 * small.scale)
     print("|", " | ".join(HEADER), "|\n|---|---|" + "--:|" * (len(HEADER) - 2))

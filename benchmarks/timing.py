@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-# Users' output is buffered, whatever the shell that measures asks for.
-ENVIRONMENT = os.environ | ONE_THREAD | {"PYTHONUNBUFFERED": ""}
+# Python as users have it, whatever the shell that measures asks for.
+ENVIRONMENT = os.environ | ONE_THREAD | {"PYTHONUNBUFFERED": "", "PYTHONDONTWRITEBYTECODE": ""}
 
 
 class Cost(NamedTuple):
