@@ -45,7 +45,10 @@ one_isa(Senses, Categories) :-
 %   The word itself, then its categories in the lexicon.
 
 word_senses(Word, [Word|Categories]) :-
-    findall(Category, sense(Word, Category, _, _), Categories).
+    (   \+ sense(Word, _, _, _)
+    ->  Categories = []
+    ;   findall(Category, sense(Word, Category, _, _), Categories)
+    ).
 
 %!  ancestors(+Category, -Ancestors:list) is det.
 %

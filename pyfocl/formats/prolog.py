@@ -78,14 +78,14 @@ def term(value: object) -> str:
         case float():
             return re.sub(r"^(-?\d+)e", r"\1.0e", repr(float(value)))
         case Mapping():
-            pairs = (f"{term(key)}-{_operand(item)}" for key, item in value.items())
-            return f"[{', '.join(pairs)}]"
+            return f"[{', '.join(map(pair, value, value.values()))}]"
     raise TypeError(f"no Prolog term for {type(value).__name__}")
 
 
-def _operand(value: object) -> str:
+def pair(key: object, value: object) -> str:
     text = term(value)
-    return f"({text})" if text[0] == "-" or text[:2] in _QUOTED_SYMBOLS else text
+    operand = f"({text})" if text[0] == "-" or text[:2] in _QUOTED_SYMBOLS else text
+    return f"{term(key)}-{operand}"
 
 
 # A quoted operator, such as '-', is still an operator to some Prologs.

@@ -16,7 +16,7 @@ from pyfocl.rulebook.decisions import apply_patches
 from pyfocl.rulebook.draft import Draft
 from pyfocl.rulebook.evidence import Example, StoredPairs, row_example, rows_of
 from pyfocl.rulebook.rule_changes import Change
-from pyfocl.rulebook.selection_rules import frames, is_known
+from pyfocl.rulebook.selection_rules import is_known, row_answers
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 from pyfocl.rulebook.translation import transfer_engine
@@ -75,7 +75,7 @@ def _try_selection(contents: Contents, change: Change, found: Effect) -> None:
     heads = {rule.head for rule in (change.old, change.new) if isinstance(rule, SelectionRule)}
     examples = rows_of(contents, heads)
     before, after = (
-        state.engine(SELECTION).map("row_target", frames(examples))
+        row_answers(state.engine(SELECTION), "row_target", examples)
         for state in (contents, draft.contents)
     )
     found.touched = found.checked = len(examples)

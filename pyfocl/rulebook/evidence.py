@@ -15,7 +15,7 @@ from pyfocl.rulebook.catalogue import ListedRule
 from pyfocl.rulebook.categories import knowledge_files
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.derivations import PairIndex
-from pyfocl.rulebook.selection_rules import frames
+from pyfocl.rulebook.selection_rules import row_answers
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 
@@ -109,7 +109,7 @@ def _decided_rows(
     contents: Contents, rule: SelectionRule, place: tuple[str, int]
 ) -> Iterator[tuple[Example, bool]]:
     examples = rows_of(contents, {rule.head})
-    answers = contents.engine(SELECTION).map("row_rule", frames(examples))
+    answers = row_answers(contents.engine(SELECTION), "row_rule", examples)
     is_default = not rule.conditions and place[1] > 0
     for row, answer in enumerate(answers):
         if tuple(answer[:2]) == place if answer else is_default:

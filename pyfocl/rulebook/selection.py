@@ -13,7 +13,7 @@ from pyfocl.model.errors import InputError
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.inputs import Source, open_input
-from pyfocl.rulebook.selection_rules import Explanation, StoredSelection, frames, stored_rules
+from pyfocl.rulebook.selection_rules import Explanation, StoredSelection, row_answers, stored_rules
 from pyfocl.rulebook.selection_topic import SELECTION
 
 if TYPE_CHECKING:
@@ -47,11 +47,7 @@ class Selecting(Book, topic=SELECTION):
             return []
         examples = table_examples(source.table, labelled=False)
         _check_roles(source.table, contents, in_file=bool(source.path))
-        keys = list(zip(examples.heads, *examples.roles.values(), strict=True))
-        distinct = {key: row for row, key in enumerate(keys)}
-        items = frames(examples.take(list(distinct.values())))
-        answers = dict(zip(distinct, contents.engine(SELECTION).map(goal, items), strict=True))
-        return [answers[key] for key in keys]
+        return row_answers(contents.engine(SELECTION), goal, examples)
 
     def selection_rules(self) -> list[StoredSelection]:
         """Every selection rule in order of precedence, with its file and line."""

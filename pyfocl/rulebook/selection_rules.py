@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pyfocl.engine import Engine
-from pyfocl.formats.prolog import atom
+from pyfocl.formats.prolog import Code, atom, pair
 from pyfocl.formats.selection_clauses import read_counts
-from pyfocl.model.selection import Condition, Examples, Frame, SelectionRule
+from pyfocl.model.selection import Condition, Examples, SelectionRule
 
 _VOTES_SHOWN = 5
 
@@ -42,9 +42,20 @@ def stored_rules(engine: Engine) -> list[StoredSelection]:
     return [StoredSelection.of(found) for found in engine.findall("R", "listed_rule(R)")]
 
 
-def frames(examples: Examples) -> list[tuple[str, Frame]]:
-    """Each row as `row_target/2` and its like take it."""
-    return [(head, examples.frame(row)) for row, head in enumerate(examples.heads)]
+def row_answers(engine: Engine, goal: str, examples: Examples) -> list[Any]:
+    """What `row_target/2` or its like gives for each row. Equal rows are asked once."""
+    # A column has few distinct words, so each is written once.
+    columns = (
+        map({word: word and pair(role, word) for word in set(words)}.get, words)
+        for role, words in examples.roles.items()
+    )
+    rows = [
+        f"[{atom(row[0])},[{','.join(filter(None, row[1:]))}]]"
+        for row in zip(examples.heads, *columns, strict=True)
+    ]
+    distinct = dict.fromkeys(rows)
+    answers = dict(zip(distinct, engine.map(goal, map(Code, distinct)), strict=True))
+    return [answers[row] for row in rows]
 
 
 def is_known(engine: Engine, name: str) -> bool:

@@ -15,7 +15,7 @@ from pyfocl.model.hierarchy import Hierarchy
 from pyfocl.model.knowledge import Knowledge, Link
 from pyfocl.model.selection import Examples
 from pyfocl.rulebook.contents import Contents
-from pyfocl.rulebook.selection_rules import StoredSelection, frames, stored_rules
+from pyfocl.rulebook.selection_rules import StoredSelection, row_answers, stored_rules
 from pyfocl.rulebook.selection_topic import CATEGORIES
 from pyfocl.rulebook.topic import rejected_ids
 
@@ -71,7 +71,7 @@ class Theory:
         self._knowledge += Knowledge(links)
         heads = {stored.rule.head for stored in self.rules}
         rows = [n for n, head in enumerate(examples.heads) if head in heads or "" in heads]
-        answers = engine.map("row_rule", frames(examples.take(rows)))
+        answers = row_answers(engine, "row_rule", examples.take(rows))
         numbers = {(stored.file, stored.line): n for n, stored in enumerate(self.rules)}
         for row, answer in zip(rows, answers, strict=True):
             if answer:

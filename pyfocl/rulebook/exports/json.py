@@ -8,7 +8,7 @@ from pyfocl.model.transfer import Element, Head, Rule, Word
 from pyfocl.rulebook.exports import Export, Request
 from pyfocl.rulebook.exports._answers import changed_answers, left_out
 from pyfocl.rulebook.exports._transfer import active_rules, beside_rules, rules_alone
-from pyfocl.rulebook.selection_rules import StoredSelection, frames, stored_rules
+from pyfocl.rulebook.selection_rules import StoredSelection, row_answers, stored_rules
 from pyfocl.rulebook.selection_topic import SELECTION
 from pyfocl.rulebook.transfer_topic import TRANSFER
 from pyfocl.rulebook.translation import transfer_engine
@@ -27,12 +27,13 @@ def export(request: Request) -> Export:
     )
     notes = ["The categories and words that the rules name stay in the rulebook."]
     if engine.ask("head_votes(_, _)"):
-        rows = frames(SELECTION.examples(contents))
+        rows = SELECTION.examples(contents)
         defaults = {own.rule.head: own.rule.target for own in reversed(selection) if own.default}
-        decided = zip(rows, engine.map("row_rule", rows), strict=True)
-        theirs = [found[2] if found else defaults.get(row[0]) for row, found in decided]
+        decided = zip(rows.heads, row_answers(engine, "row_rule", rows), strict=True)
+        theirs = [found[2] if found else defaults.get(head) for head, found in decided]
         notes += left_out("JSON", ["back-off to similar examples"])
-        notes.append(changed_answers(engine.map("row_target", rows), theirs, "training example"))
+        ours = row_answers(engine, "row_target", rows)
+        notes.append(changed_answers(ours, theirs, "training example"))
     if transfer and (losses := beside_rules(engine)):
         notes += [
             *left_out("JSON", losses),

@@ -12,7 +12,7 @@ from pyfocl.rulebook.contents import loaded_knowledge
 from pyfocl.rulebook.exports import Export, Request
 from pyfocl.rulebook.exports._answers import changed_answers, left_out
 from pyfocl.rulebook.exports._words import Members
-from pyfocl.rulebook.selection_rules import StoredSelection, frames, stored_rules
+from pyfocl.rulebook.selection_rules import StoredSelection, row_answers, stored_rules
 from pyfocl.rulebook.selection_topic import SELECTION
 
 MAX_GAP = 5
@@ -34,14 +34,14 @@ def export(request: Request) -> Export:
             "back-off: defaults answer instead (`learn --set backoff=false` does without)"
         )
     losses.append("roles: a word in the right place counts, whatever its role")
-    rows = frames(examples)
+    rows = ((head, examples.frame(row)) for row, head in enumerate(examples.heads))
     theirs = [order.choose(by_head.get(head, ()), head, frame) for head, frame in rows]
     size = counted(sum(map(len, by_head.values())), "LRX rule")
     notes = [
         f"{size} for {counted(len(by_head), 'word')}.",
         "A rule does nothing unless its target is in Apertium's bilingual dictionary.",
         *left_out("LRX", losses),
-        changed_answers(engine.map("row_target", rows), theirs, "training example"),
+        changed_answers(row_answers(engine, "row_target", examples), theirs, "training example"),
     ]
     listed_words = sum(len(p.words) for own in by_head.values() for r in own for p in r.places)
     if listed_words > _MANY_WORDS:
