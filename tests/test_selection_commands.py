@@ -30,6 +30,14 @@ def test_explain_shows_the_rule_its_place_and_the_path(verb_book, run_cli):
     assert "secretary -> worker -> people -> agents" in str(verb_book.explain("test.tsv")[0])
 
 
+def test_explain_names_the_right_rule_after_an_earlier_one_is_rejected(verb_book):
+    verb_book.reject(verb_book.selection_rules()[0].rule.id)
+    heads = [line.split("\t")[0] for line in Path("test.tsv").read_text().splitlines()[1:]]
+    explained = verb_book.explain("test.tsv")
+    named = [(found.rule.rule.head, found.rule.rule.target) for found in explained]
+    assert named == list(zip(heads, verb_book.select("test.tsv"), strict=True))
+
+
 def test_a_misspelt_role_is_refused_and_an_absent_one_noted(verb_book):
     Path("typo.tsv").write_text("head\tobjet\nnomu\tpill\n")
     with pytest.raises(InputError, match=r"typo.tsv:1: .* role object, .* named objet"):

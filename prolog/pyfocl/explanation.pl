@@ -1,5 +1,7 @@
 :- module(pyfocl_explanation,
-          [ row_target/2, row_explanation/2, row_rule/2, listed_rule/1, erase_rejected/1 ]).
+          [ row_target/2, row_explanation/2, row_rule/2, listed_rule/1, numbered_rule/2,
+            erase_rejected/1
+          ]).
 :- use_module(hierarchy).
 :- use_module(selection).
 :- use_module(votes).
@@ -30,15 +32,16 @@ deciding_clause(Head, Frame, Target, Ref) :-
     call(Body),
     !.
 
-%!  row_explanation(+Row, -Explanation:dict) is semidet.
+%!  row_explanation(+Row, -Explanation:list) is semidet.
 %
-%   The answer, the rule or votes behind it, and how each condition was met.
+%   The answer, the rule behind it, how each condition was met, and any votes. The
+%   rule is a number for numbered_rule/2; where votes decide, 0.
 
-row_explanation([Head, Frame], _{target:Target, rule:Rule, reasons:Reasons, votes:Votes}) :-
+row_explanation([Head, Frame], [Target, Rule, Reasons, Votes]) :-
     row_target([Head, Frame], Target),
     (   deciding_clause(Head, Frame, Target, Ref)
-    ->  described_rule(Ref, Rule),
-        get_dict(conditions, Rule, Conditions),
+    ->  nth_clause(_, Rule, Ref),
+        rule_conditions(Ref, Conditions),
         findall(Reason,
                 ( member(Test, Conditions), condition_reason(Frame, Test, Reason) ),
                 Reasons),
@@ -46,13 +49,23 @@ row_explanation([Head, Frame], _{target:Target, rule:Rule, reasons:Reasons, vote
     ;   findall(Ref, ( clause(selects(Head, _, _), Body, Ref), default_body(Body) ), [Ref|More]),
         Reasons = [],
         (   More == [], head_votes(Head, _)
-        ->  Rule = @(null),
+        ->  Rule = 0,
             findall([Role, Category, Weight],
                     frame_vote(Head, Frame, Role, Category, Target-Weight),
                     Votes)
-        ;   described_rule(Ref, Rule),
+        ;   nth_clause(_, Rule, Ref),
             Votes = []
         )
+    ).
+
+:- dynamic cached_conditions/2.
+
+rule_conditions(Ref, Conditions) :-
+    (   cached_conditions(Ref, Conditions)
+    ->  true
+    ;   described_rule(Ref, Rule),
+        get_dict(conditions, Rule, Conditions),
+        assertz(cached_conditions(Ref, Conditions))
     ).
 
 condition_reason(Frame, [Role, Categories, Only], [Role, Word, Path]) :-
@@ -66,6 +79,12 @@ condition_reason(Frame, [Role, Categories, Only], [Role, Word, Path]) :-
 
 listed_rule(Rule) :-
     clause(selects(_, _, _), _, Ref),
+    described_rule(Ref, Rule).
+
+%!  numbered_rule(+Number, -Rule:dict) is semidet.
+
+numbered_rule(Number, Rule) :-
+    nth_clause(selects(_, _, _), Number, Ref),
     described_rule(Ref, Rule).
 
 described_rule(Ref, _{head:Name, target:Word, conditions:Tests, plain: @(Plain), default: @(Default),

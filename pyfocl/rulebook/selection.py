@@ -5,15 +5,23 @@ import warnings
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from pyfocl.engine import Engine
 from pyfocl.formats.selection_clauses import table_examples
 from pyfocl.formats.table import Table
 from pyfocl.model.errors import InputError
+from pyfocl.model.selection import Examples
 from pyfocl.rulebook.book import Book
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.inputs import Source, open_input
-from pyfocl.rulebook.selection_rules import Explanation, StoredSelection, row_answers, stored_rules
+from pyfocl.rulebook.selection_rules import (
+    Explanation,
+    StoredSelection,
+    explanations,
+    row_answers,
+    stored_rules,
+)
 from pyfocl.rulebook.selection_topic import SELECTION
 
 if TYPE_CHECKING:
@@ -27,27 +35,28 @@ class Selecting(Book, topic=SELECTION):
         self, rows: Source, *, columns: Columns = None, encoding: str | None = None
     ) -> list[str | None]:
         """Return each row's target, or None where no rule answers."""
-        return self._answers("row_target", rows, columns, encoding)
+        engine, examples = self._asked(rows, columns, encoding)
+        return row_answers(engine, "row_target", examples)
 
     def explain(
         self, rows: Source, *, columns: Columns = None, encoding: str | None = None
     ) -> list[Explanation]:
         """Return each row's target with the rule, senses and is-a paths that gave it."""
-        return list(map(Explanation.of, self._answers("row_explanation", rows, columns, encoding)))
+        return explanations(*self._asked(rows, columns, encoding))
 
-    def _answers(
-        self, goal: str, rows: Source, columns: Columns, encoding: str | None
-    ) -> list[Any]:
+    def _asked(
+        self, rows: Source, columns: Columns, encoding: str | None
+    ) -> tuple[Engine, Examples]:
         contents = self.contents()
         if not SELECTION.present(contents):
             hint = "Learn some from a table with the columns head and target."
             raise InputError("this rulebook has no selection rules", self.path, hint=hint)
         source = open_input(rows, self.reading(encoding, columns))
         if not len(source.table) and source.path is None:
-            return []
+            return contents.engine(SELECTION), Examples([], {}, [])
         examples = table_examples(source.table, labelled=False)
         _check_roles(source.table, contents, in_file=bool(source.path))
-        return row_answers(contents.engine(SELECTION), goal, examples)
+        return contents.engine(SELECTION), examples
 
     def selection_rules(self) -> list[StoredSelection]:
         """Every selection rule in order of precedence, with its file and line."""

@@ -1,6 +1,7 @@
 """The selection rules that an engine holds, and its answers, as Python values."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -87,13 +88,15 @@ class Explanation:
     votes: list[tuple[str, str, int]] = field(default_factory=list)  # role, category, weight
 
     @staticmethod
-    def of(found: dict[str, Any] | None) -> "Explanation":
+    def of(found: list[Any] | None, rules: Mapping[int, StoredSelection]) -> "Explanation":
         if found is None:
             return Explanation(None)
-        votes = Counter({(role, category): weight for role, category, weight in found["votes"]})
+        target, number, reasons, cast = found
+        if number:
+            return Explanation(target, rules[number], [Reason(*row) for row in reasons])
+        votes = Counter({(role, category): weight for role, category, weight in cast})
         strongest = [(*key, weight) for key, weight in (+votes).most_common(_VOTES_SHOWN)]
-        rule = found["rule"] and StoredSelection.of(found["rule"])
-        return Explanation(found["target"], rule, [Reason(*r) for r in found["reasons"]], strongest)
+        return Explanation(target, votes=strongest)
 
     def plain_values(self) -> dict[str, Any]:
         rule = self.rule and {
@@ -117,3 +120,12 @@ class Explanation:
             counts = f" ({rule.right} of {rule.examples} examples right)" if rule.examples else ""
             lines = [self.rule.place + counts, *self.rule.text.split("\n"), *map(str, self.reasons)]
         return "\n  ".join([self.target, *lines])
+
+
+def explanations(engine: Engine, examples: Examples) -> list[Explanation]:
+    """Each row's explanation. A rule crosses from Prolog once, however many rows it decides."""
+    answers = row_answers(engine, "row_explanation", examples)
+    numbers = sorted({found[1] for found in answers if found} - {0})
+    rules = map(StoredSelection.of, engine.map("numbered_rule", numbers))
+    numbered = dict(zip(numbers, rules, strict=True))
+    return [Explanation.of(found, numbered) for found in answers]
