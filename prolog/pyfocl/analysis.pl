@@ -6,6 +6,7 @@
 :- use_module(example_base).
 :- use_module(concept_similarity).
 :- use_module(weighing).
+:- use_module(sense_candidates).
 :- use_module(sense_cues).
 :- use_module(role_cues).
 
@@ -38,12 +39,13 @@ analysed_word(Language, Governor-Model, Word, Head) -->
       nearest_frames(Frame, Nearest),
       concept_choice(Word, Governor-Model, Frame, Nearest, Choice),
       chosen_answer(Choice, Concept),
+      arg(3, Choice, Senses),
       Head = case(Slot, Lexeme, Concept, Role),
       content_dependents(Word, Dependents)
     },
     [Choice],
     analysed_dependents(Dependents, 1, Language, Head, Nearest, Cases),
-    role_choices(Dependents, [], Cases, Head, Nearest).
+    role_choices(Dependents, [], Cases, Head-Senses, Nearest).
 
 analysed_dependents([], _, _, _, _, []) --> [].
 analysed_dependents([Word|Words], Index, Language, Head, Nearest, [Case|Cases]) -->
@@ -54,16 +56,16 @@ analysed_dependents([Word|Words], Index, Language, Head, Nearest, [Case|Cases]) 
     analysed_dependents(Words, Next, Language, Head, Nearest, Cases).
 
 role_choices([], _, _, _, _) --> [].
-role_choices([Word|Words], Done, [Case|Cases], Head, Nearest) -->
+role_choices([Word|Words], Done, [Case|Cases], Head-Senses, Nearest) -->
     { append(Done, [Case|Cases], All),
       length([Case|Done], Index),
-      role_choice(Word, frame(Head, All), Index, Nearest, Choice),
+      role_choice(Word, frame(Head, All), Senses, Index, Nearest, Choice),
       chosen_answer(Choice, Role),
       Case = case(Slot, Lexeme, Concept, _),
       append(Done, [case(Slot, Lexeme, Concept, Role)], Chosen)
     },
     [Choice],
-    role_choices(Words, Chosen, Cases, Head, Nearest).
+    role_choices(Words, Chosen, Cases, Head-Senses, Nearest).
 
 chosen_answer(choice(_, _, Ranked, _, _), Answer) :-
     ( Ranked = [_-First|_] -> Answer = First ; Answer = '' ).
@@ -214,19 +216,19 @@ copied_concept(_, frame(case(_, Lexeme, _, _), _), _, [Confidence-Concept], freq
     Confidence is 1.0 / Count.
 copied_concept(_, _, _, [], unknown, []).
 
-role_choice(Word, Frame, Index, Nearest, choice(Position, role, Ranked, Basis, Examples)) :-
+role_choice(Word, Frame, Senses, Index, Nearest,
+            choice(Position, role, Ranked, Basis, Examples)) :-
     tree_position(Word, Position),
     tree_role(Word, Given),
     (   Given \== ''
     ->  Ranked = [1.0-Given], Basis = given, Examples = []
     ;   single_example_method
     ->  copied_role(Frame, Index, Nearest, Ranked, Basis, Examples)
-    ;   weighed_role(Frame, Index, Nearest, Ranked, Basis, Examples)
+    ;   weighed_role(Frame, Senses, Index, Nearest, Ranked, Basis, Examples)
     ).
 
-weighed_role(Frame, Index, Nearest, Ranked, Basis, Examples) :-
-    role_question(Frame, Index, Nearest, Question),
-    weighed_answers(Question, Weighed),
+weighed_role(Frame, Senses, Index, Nearest, Ranked, Basis, Examples) :-
+    pooled_roles(Frame, Senses, Index, Nearest, Weighed),
     (   counterpart(Nearest, Index, model(Score, _, case(_, _, _, Remembered))),
         Score >= 1.0
     ->  Basis = memory,
@@ -238,6 +240,26 @@ weighed_role(Frame, Index, Nearest, Ranked, Basis, Examples) :-
     ->  role_witnesses(Role, Frame, Index, Nearest, Examples)
     ;   Examples = []
     ).
+
+% The head's sense may be wrong, so each of its likely senses has a say.
+pooled_roles(frame(case(Slot, Lexeme, Chosen, Own), Cases), Senses, Index, Nearest, Ranked) :-
+    (   Senses = [Best-_, Second-_|_], Second > Best / 5
+    ->  findall(Role-Part,
+                ( limit(3, member(Likelihood-Sense, Senses)),
+                  Likelihood > Best / 5,
+                  sense_roles(frame(case(Slot, Lexeme, Sense, Own), Cases), Index, Nearest, Roles),
+                  member(Share-Role, Roles),
+                  Part is Likelihood * Share
+                ),
+                Parts),
+        summed_scores(Parts, Scored),
+        score_shares(Scored, Ranked)
+    ;   sense_roles(frame(case(Slot, Lexeme, Chosen, Own), Cases), Index, Nearest, Ranked)
+    ).
+
+sense_roles(Frame, Index, Nearest, Ranked) :-
+    role_question(Frame, Index, Nearest, Question),
+    weighed_answers(Question, Ranked).
 
 role_witnesses(Role, Frame, Index, Nearest, Examples) :-
     findall(Score-Id,
@@ -279,6 +301,6 @@ copied_role(frame(Head, Cases), Index, _, [Share-Role], frequency, []) :-
 copied_role(_, _, _, [], unknown, []).
 
 slot_role(Language-Slot-Deep, Role) :-
-    case_under(sample, _, Case, Cases),
-    Case = case(Slot, lexeme(_, _, Language), _, Role),
+    case_under(sample(Language), _, Case, Cases),
+    Case = case(Slot, _, _, Role),
     deep_relation(Cases, Case, Deep).

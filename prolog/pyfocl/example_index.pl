@@ -16,6 +16,7 @@ A scope names some frames:
 
     head(Lexeme)    concept(Concept, Language)          those that it heads
     word(Lexeme)    filler(Concept, Language)           those that it is a case of
+    sample(Language)                                    those of sampled_tree/2, in case_under/4
 
 Language may be `any` in concept/2.
 */
@@ -157,9 +158,9 @@ pair_example(Lexeme, Lemma, Example) :-
 
 %!  case_under(+Scope, -Head, -Case, -Cases) is nondet.
 %
-%   Each case of a bounded number of the scope's frames. The scope `sample` is every language's.
+%   Each case of a bounded number of the scope's frames.
 
-case_under(sample, Head, Case, Cases) :-
+case_under(sample(Language), Head, Case, Cases) :-
     !,
     sampled_tree(Language, Tree),
     frame_head(Tree, Word),

@@ -55,27 +55,18 @@ best_forms(Lexeme, Features, Doubt-Forms) :-
     Lexeme = lexeme(Lemma, Pos, _),
     findall(Fit-Form, ( known_form(Lexeme, Held, Form), feature_fit(Features, Held, Fit) ), Scored),
     (   highest_scoring(Scored, Best-(First-_)),
-        (   ( closed_class(Pos) ; good_enough(Lexeme, Features, Best, First) )
-        ->  Doubt = none
-        ;   past_for_participle(Lexeme, Features, Best, First),
-            Doubt = doubt(analogy, 0.5)
-        )
-    ->  findall(Form, member(Best-Form, Scored), Forms)
+        ( closed_class(Pos) ; good_enough(Lexeme, Features, Best, First) )
+    ->  Doubt = none,
+        findall(Form, member(Best-Form, Scored), Forms)
     ;   phrase_form(Lexeme, Features, Doubt, Form)
     ->  Forms = [Form-[]]
-    ;   analogous_form(Lexeme, Features, Doubt, Form)
+    ;   guessed_form(Lexeme, Features, Doubt, Form)
     ->  Forms = [Form-[]]
     ;   Doubt = none, Forms = [Lemma-[]]
     ).
 
 closed_class(Pos) :-
     \+ memberchk(Pos, ['NOUN', 'VERB', 'ADJ', 'PROPN', 'ADV', any]).
-
-% A known past tense is a better guess at the participle than a regular ending is.
-past_for_participle(lexeme(Lemma, 'VERB', _), Features, fit(-3, Shared), Form) :-
-    subset(['Tense=Past', 'VerbForm=Part'], Features),
-    Shared > 0,
-    \+ sub_atom(Form, 0, _, _, Lemma).
 
 % "Walk" clashes with nothing in the third person, and yet the language has a form that says more.
 good_enough(lexeme(Lemma, Pos, Language), Features, fit(0, Shared), Form) :-
@@ -109,7 +100,8 @@ known_form(lexeme(Lemma, Pos, Language), Features, Form-[]) :-
     memberchk(FormPos, [Pos, any]),
     memberchk(FormLanguage, [Language, any]).
 known_form(Lexeme, Features, Form-Particles) :-
-    corpus_forms(Lexeme, Counts),
+    ( Entry = Lexeme ; Lexeme = lexeme(Verb, 'VERB', Code), Entry = lexeme(Verb, 'AUX', Code) ),
+    corpus_forms(Entry, Counts),
     member(_-form(Form, Features, Particles), Counts),
     \+ ( sub_atom(Form, _, _, _, ''''), arg(1, Lexeme, Lemma), \+ sub_atom(Lemma, _, _, _, '''') ).
 
@@ -187,39 +179,59 @@ known_verb(Lemma, Language) :-
     Verb = lexeme(Lemma, 'VERB', Language),
     once(( lexeme_senses(Verb, [_|_]) ; known_form(Verb, _, _) )).
 
-% The lemmas that end most alike propose a change, which needs seven in ten of those with
-% some ending of this one. Counting one more against it keeps a few lemmas from making a rule.
-analogous_form(lexeme(Lemma, Pos, Language), Features, Doubt, Form) :-
+% Fails where the language marks none of the features.
+guessed_form(Lexeme, Features, Doubt, Form) :-
+    Lexeme = lexeme(Lemma, Pos, Language),
     Pos \== 'PROPN',
     usual_features(Language, Pos, Features, fit(0, Shared)-Usual),
     Shared > 0,
-    findall(Counts,
-            ( member(Length, [3, 2, 1, 0]),
-              sub_atom(Lemma, _, Length, 0, Ending),
-              tally(ending_change(Language), change(Pos, Usual, Ending), Counts),
-              Counts \== []
-            ),
-            Groups),
-    Groups = [[_-Change|_]|_],
-    last(Groups, All),
-    (   Change == ''-'', All = [_-Change|_]
-    ->  Form = Lemma, Doubt = none
-    ;   Change = Old-New,
-        Change \== ''-'',
-        atom_concat(Stem, Old, Lemma),
-        member(Counts, Groups),
-        change_share(Change, Counts, Share),
-        Share >= 0.7
-    ->  atom_concat(Stem, New, Form), Doubt = doubt(analogy, Share)
+    tally(ending_change(Language, Pos, lemma, Usual), '', All),
+    All \== [],
+    (   (   known_form(Lexeme, From, Model-[]), Model \== Lemma
+        ;   From = lemma, Model = Lemma, \+ is_irregular(Lexeme)
+        ),
+        analogous_form(ending_change(Language, Pos, From, Usual), Model, Form, Chance),
+        Form \== Lemma
+    ->  Doubt = doubt(analogy, Chance)
     ;   Form = Lemma,
-        change_share(''-'', All, Share),
+        change_share(''-'', All, 0, Share),
         ( Share >= 0.7 -> Doubt = none ; Doubt = doubt(uninflected, Share) )
     ).
 
-change_share(Change, Counts, Share) :-
+% The words that end most like Model, three at least, each test the change that the
+% others propose. It is made only if it gives the right form for nine in ten of them.
+analogous_form(Changes, Model, Form, Chance) :-
+    findall(Counts,
+            ( word_ending(Model, Ending), tally(Changes, Ending, Counts), Counts \== [] ),
+            Groups),
+    Groups = [[_-Change|_]|_],
+    once(( append(Closer, [Enough|_], Groups), total_count(Enough, Size), Size >= 3 )),
+    forall(member(Counts, [Enough|Closer]),
+           ( change_share(Change, Counts, 0, Share), Share >= 0.9 )),
+    Change = Old-New,
+    atom_concat(Stem, Old, Model),
+    atom_concat(Stem, New, Form),
+    change_share(Change, Enough, 1, Chance).
+
+word_ending(Word, Ending) :-
+    member(Length, [3, 2, 1, 0]),
+    sub_atom(Word, _, Length, 0, Ending).
+
+change_share(Change, Counts, Unseen, Share) :-
     total_count(Counts, Total),
     ( memberchk(Count-Change, Counts) -> true ; Count = 0 ),
-    Share is Count / (Total + 1.0).
+    Share is Count / float(Total + Unseen).
+
+% One of its forms is made as almost no other word's is, so a regular ending is no safe guess.
+is_irregular(Lexeme) :-
+    Lexeme = lexeme(Lemma, Pos, Language),
+    known_form(Lexeme, Features, Form-[]),
+    word_change(Lemma, Form, Change),
+    tally(ending_change(Language, Pos, lemma, Features), '', Counts),
+    change_share(Change, Counts, 1, Share),
+    Counts \== [],
+    Share < 0.02,
+    !.
 
 % The language's own bundle of features that says most of what is wanted.
 usual_features(Language, Pos, Features, Best) :-
@@ -233,22 +245,33 @@ usual_features(Language, Pos, Features, Best) :-
 feature_bundle(Language-Pos, Features) :-
     sampled_word(Language, word(_, _, _, Pos, Features, _, _, _, _)).
 
-% Each lemma counts once, so that frequent irregular verbs set no pattern.
-ending_change(Language, change(Pos, Features, Ending), Old-New) :-
+% How words get from their lemma, or from their form with the features From, to the form
+% with the features To. Each word counts once, so that frequent irregular ones set no pattern.
+ending_change(Language, Pos, From, To, Ending, Change) :-
+    tally(bundle_form(Language), Pos-To, Counts),
+    member(_-(Lemma-Form), Counts),
+    (   From == lemma
+    ->  Model = Lemma
+    ;   once(known_form(lexeme(Lemma, Pos, Language), From, Model-[]))
+    ),
+    word_change(Model, Form, Change),
+    word_ending(Model, Ending).
+
+bundle_form(Language, Pos-Features, Lemma-Form) :-
+    sampled_word(Language, Word),
     Word = word(_, _, Lemma, Pos, _, _, _, _, _),
-    distinct(Lemma-Pos-Form-Features,
-             ( sampled_word(Language, Word), corpus_form(Language, Word, form(Form, Features, [])) )),
     \+ sub_atom(Lemma, _, _, _, ' '),
+    corpus_form(Language, Word, form(Form, Features, [])).
+
+word_change(Model, Form, Old-New) :-
     (   between(0, 3, Cut),
-        sub_atom(Lemma, Kept, Cut, 0, Old),
+        sub_atom(Model, Kept, Cut, 0, Old),
         Kept > 0,
-        sub_atom(Lemma, 0, Kept, _, Stem),
+        sub_atom(Model, 0, Kept, _, Stem),
         atom_concat(Stem, New, Form)
     ->  true
-    ;   Old-New = Lemma-Form
-    ),
-    between(0, 3, Length),
-    sub_atom(Lemma, _, Length, 0, Ending).
+    ;   Old-New = Model-Form
+    ).
 
 %!  usually_plural(+Lexeme) is semidet.
 

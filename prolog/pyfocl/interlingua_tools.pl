@@ -4,6 +4,7 @@
           ]).
 :- use_module(dependency_tree).
 :- use_module(analysis).
+:- use_module(sense_candidates).
 :- use_module(sense_cues).
 :- use_module(role_cues).
 :- use_module(weighing).

@@ -2,6 +2,7 @@
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(example_index).
+:- use_module(sense_candidates).
 :- use_module(sense_cues).
 
 /** <module> The evidence for each role of a dependent
@@ -23,39 +24,47 @@ candidate_roles(case(_, lexeme(_, Pos, _), _, _), case(Relation-_, _, _, _), Cou
 candidate_roles(_, _, []).
 
 relation_role(Key, Role) :-
-    case_under(sample, case(_, lexeme(_, Pos, _), _, _), case(Relation-_, _, _, Role), _),
+    case_under(sample(_), case(_, lexeme(_, Pos, _), _, _), case(Relation-_, _, _, Role), _),
     member(Key, [relation(Pos, Relation), relation(Relation)]).
 
-% Count-Role from the places where the corpora have such a case. Each Kind of place votes.
-role_counts(frame(case(_, Lexeme, Concept, _), _), Case, Deep, Kind, Counts) :-
-    Case = case(Slot, _, _, _),
-    (   Kind = word, tally(case_role(head(Lexeme)), Slot, Counts)
-    ;   Kind = sense, tally(case_role(head(Lexeme)), sense(Concept, Slot), Counts)
-    ;   Kind = concept, tally(case_role(concept(Concept, any)), Deep, Counts)
-    ;   Kind = sister, is_a(Concept, Parent), memoised(kin_roles(child(Parent), Deep), Counts)
-    ;   Kind = synonym,
-        concept_names(Concept, Names),
-        member(Name, Names),
-        memoised(kin_roles(named(Name), Deep), Counts)
-    ;   Kind = marked, Slot \= _-'', tally(case_role(concept(Concept, any)), Slot, Counts)
+% Count-Role from the places where the corpora have such a case. Each Kind of place votes,
+% and those that end in `_any` say which roles the head has at all.
+role_counts(frame(case(_, Lexeme, Concept, _), _), case(Slot, _, _, _), Deep, Kind, Counts) :-
+    (   member(Kind-Key, [word-Slot, sense-sense(Concept, Slot), word_any-any]),
+        tally(case_role(head(Lexeme)), Key, Counts)
+    ;   (   member(Kind-Key, [concept-Deep, concept_any-any])
+        ;   Slot \= _-'', Kind-Key = marked-Slot
+        ),
+        tally(case_role(concept(Concept, any)), Key, Counts)
+    ;   member(Kind-Kinship-Key,
+               [ sister-sister-Deep, sister_any-sister-any, synonym-synonym-Deep,
+                 synonym_any-synonym-any, parent-parent-Deep, child-child-Deep ]),
+        kin(Kinship, Concept, Kin),
+        memoised(kin_roles(Kin, Key), Counts)
     ),
     Counts \== [].
+
+kin(sister, Concept, below(Parent)) :- is_a(Concept, Parent).
+kin(synonym, Concept, named(Name)) :- concept_names(Concept, Names), member(Name, Names).
+kin(parent, Concept, itself(Parent)) :- is_a(Concept, Parent).
+kin(child, Concept, below(Concept)).
 
 case_role(Scope, Key, Role) :-
     case_under(Scope, case(_, _, Concept, _), Case, Cases),
     Case = case(Slot, _, _, Role),
     Role \== '',
     (   Key = Slot
+    ;   Key = any
     ;   Scope = head(_)
     ->  Key = sense(Concept, Slot)
     ;   deep_relation(Cases, Case, Key)
     ).
 
-kin_roles(Kin, Deep, Counts) :-
+kin_roles(Kin, Key, Counts) :-
     memoised(tagged_kin(Kin), Concepts),
     findall(Role-Count,
             ( member(Concept, Concepts),
-              tally(case_role(concept(Concept, any)), Deep, Own),
+              tally(case_role(concept(Concept, any)), Key, Own),
               member(Count-Role, Own)
             ),
             Parts),
@@ -65,7 +74,8 @@ tagged_kin(Kin, Concepts) :-
     findall(Concept, kin_concept(Kin, Concept), All),
     sort(All, Concepts).
 
-kin_concept(child(Parent), Concept) :-
+kin_concept(itself(Concept), Concept).
+kin_concept(below(Parent), Concept) :-
     is_a(Concept, Parent),
     once(tagged_word(_, Concept)).
 kin_concept(named(Name), Concept) :-
@@ -84,20 +94,6 @@ deep_relation(Cases, case(nsubj-_, _, _, _), transitive) :-
     memberchk(case(obj-_, _, _, _), Cases),
     !.
 deep_relation(_, case(Relation-_, _, _, _), Relation).
-
-% A few words for the concept, in any language.
-concept_names(Concept, Words) :-
-    memoised(first_words(Concept), Words).
-
-first_words(Concept, Words) :-
-    findall(Word, limit(16, sense(Word, Concept, _, _)), All),
-    partition(word_names(Concept), All, Naming, Others),
-    append(Naming, Others, Ordered),
-    list_to_set(Ordered, Unique),
-    at_most(6, Unique, Words).
-
-word_names(Concept, Word) :-
-    names_concept(Word, Concept).
 
 %!  role_question(+Frame, +Index, +Nearest, -Question) is det.
 %

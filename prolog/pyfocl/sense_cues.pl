@@ -1,89 +1,18 @@
 :- module(pyfocl_sense_cues,
-          [ candidate_senses/3, likeliest_sense/2, sense_question/4, broad_classes/2,
-            sense_rank/3, names_concept/2
-          ]).
+          [ sense_question/4, broad_classes/2 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_similarity).
+:- use_module(sense_candidates).
 
 /** <module> The evidence for each sense of a word
 
 Evidence comes from the word's own examples, from every language's examples
 of the sense, and from the sense's place in the lexicons.
 */
-
-%!  candidate_senses(+Lexeme, -Source, -Concepts:list) is det.
-%
-%   The senses that a word may have. Source is `own`, or says how they were
-%   guessed for a word that neither the corpus nor the lexicon holds.
-
-candidate_senses(Lexeme, Source, Concepts) :-
-    memoised(found_senses(Lexeme), Source-Concepts).
-
-found_senses(Lexeme, Source-Concepts) :-
-    sense_source(Source, Lexeme, All),
-    All \== [],
-    !,
-    at_most(24, All, Concepts).
-found_senses(_, none-[]).
-
-sense_source(own, Lexeme, Concepts) :-
-    lexeme_senses(Lexeme, Concepts).
-sense_source(class, lexeme(Lemma, Pos, _), Concepts) :-
-    memberchk(Pos, ['PROPN', 'PRON']),
-    tagged_concepts(lexeme(Lemma, Pos, any), Own),
-    concepts_of_pos(Pos, Counts),
-    at_most(8, Counts, Common),
-    append(Own, Common, Both),
-    pairs_values(Both, All),
-    list_to_set(All, Concepts).
-sense_source(class, lexeme(_, Pos, _), ['']) :-
-    concepts_of_pos(Pos, [_-'']).
-sense_source(spelling, lexeme(Lemma, Pos, Language), Concepts) :-
-    respelt(Lemma, Other),
-    lexeme_senses(lexeme(Other, Pos, Language), Concepts).
-sense_source(foreign, lexeme(Lemma, Pos, _), Concepts) :-
-    ( Other = Lemma ; respelt(Lemma, Other) ),
-    lexicon_senses(lexeme(Other, Pos, _), Concepts).
-sense_source(stem, lexeme(Lemma, Pos, Language), Concepts) :-
-    between(1, 2, Cut),
-    sub_atom(Lemma, 0, Length, Cut, Stem),
-    Length >= 4,
-    ( Other = Stem ; respelt(Stem, Other) ),
-    ( Scope = Language ; Length >= 5 ),
-    lexicon_senses(lexeme(Other, Pos, Scope), Concepts).
-sense_source(part, lexeme(Lemma, Pos, Language), Concepts) :-
-    lemma_part(Lemma, Part),
-    ( Other = Part ; respelt(Part, Other) ),
-    lexeme_senses(lexeme(Other, Pos, Language), Concepts).
-sense_source(spelling, lexeme(Lemma, _, Language), Concepts) :-
-    lexicon_senses(lexeme(Lemma, _, Language), Concepts).
-
-respelt(Lemma, Other) :-
-    downcase_atom(Lemma, Lower),
-    ( Other = Lower ; capitalised_atom(Lower, Other) ),
-    Other \== Lemma.
-
-% The words of a phrase, or the endings of a compound, longest first.
-lemma_part(Lemma, Part) :-
-    atomic_list_concat(Words, ' ', Lemma),
-    (   Words = [_, _|_]
-    ->  member(Part, Words)
-    ;   between(2, 24, Before),
-        sub_atom(Lemma, Before, Length, 0, Part),
-        Length >= 4
-    ).
-
-%!  likeliest_sense(+Lexeme, -Concept) is det.
-%
-%   The word's sense out of context, or '' if it has none.
-
-likeliest_sense(Lexeme, Concept) :-
-    candidate_senses(Lexeme, _, Concepts),
-    ( Concepts = [First|_] -> Concept = First ; Concept = '' ).
 
 %!  broad_classes(+Concept, -Classes:list) is det.
 %
@@ -106,15 +35,16 @@ upper_ancestors(Concept, Classes) :-
 %   depends on, or `none`. Nearest lists the examples with the same head word,
 %   as near(Similarity, Id, Frame, Pairs).
 
-sense_question(_, frame(case(_, Lexeme, _, _), _), _, question([], [Concept-[]])) :-
-    candidate_senses(Lexeme, _, [Concept]),
-    !.
 sense_question(Governor, Frame, Nearest, question(Context, Candidates)) :-
     Frame = frame(case(_, Lexeme, _, _), _),
-    findall(Cue, sense_context(Governor, Frame, Cue), Context),
     memoised(prior_cues(Lexeme), Priors),
-    slot_fillers(Governor, Frame, Fillers),
-    maplist(sense_candidate(Governor, Frame, Nearest, Fillers), Priors, Candidates).
+    (   Priors = [_, _|_]
+    ->  findall(Cue, sense_context(Governor, Frame, Cue), Context),
+        slot_fillers(Governor, Frame, Fillers),
+        maplist(sense_candidate(Governor, Frame, Nearest, Fillers), Priors, Candidates)
+    ;   Context = [],
+        Candidates = Priors
+    ).
 
 sense_context(_, frame(case(_, lexeme(Lemma, Pos, Language), _, _), _), [sense|Cue]) :-
     (   Cue = [of, Lemma, Language]
@@ -218,7 +148,8 @@ prior_cues(Lexeme, Priors) :-
     findall(Concept-Cues,
             ( member(Concept, Concepts),
               findall([sense|Cue]-Strength,
-                      prior_cue(Lexeme, Source-Counts-Order, Concept, Cue, Strength),
+                      ( Concepts = [_, _|_],
+                        prior_cue(Lexeme, Source-Counts-Order, Concept, Cue, Strength) ),
                       Cues)
             ),
             Priors).
@@ -257,22 +188,6 @@ prior_cue(lexeme(Lemma, Pos, Language), Source-_-_, Concept, Cue, Strength) :-
         Cue = [Class], Strength = 0.5
     ).
 
-%!  names_concept(+Lemma, +Concept) is semidet.
-%
-%   The concept's name starts with the word, as in `take_off.v.02`.
-
-names_concept(Lemma, Concept) :-
-    atom_length(Lemma, Length),
-    sub_atom(Concept, 0, Length, After, Start),
-    (   After =:= 0
-    ->  true
-    ;   sub_atom(Concept, Length, 1, _, Next),
-        \+ char_type(Next, alpha)
-    ),
-    downcase_atom(Lemma, Lower),
-    atomic_list_concat(Words, ' ', Lower),
-    atomic_list_concat(Words, '_', Start).
-
 % A common concept has words in many languages, and stands early among their senses.
 concept_standing(Concept, Standing) :-
     findall(Language-(Rank-Lemma),
@@ -299,11 +214,3 @@ standing_cue(Concept, _, kinds, Strength) :-
     aggregate_all(count, limit(50, is_a(_, Concept)), Count),
     Count > 0,
     Strength is log(1 + Count).
-
-%!  sense_rank(+Lexeme, +Concept, -Rank) is semidet.
-%
-%   The place of Concept among the word's senses in the lexicon, from 1.
-
-sense_rank(Lexeme, Concept, Rank) :-
-    lexicon_senses(Lexeme, Senses),
-    once(nth1(Rank, Senses, Concept)).

@@ -10,6 +10,7 @@
 :- use_module(sense_cues).
 :- use_module(concept_graph).
 :- use_module(concept_transfer).
+:- use_module(slot_matching).
 
 /** <module> The relation and the adposition for each role
 
@@ -142,6 +143,7 @@ pooled_slots(Voice, Planned, Nearest, case(Open, Lexeme, Concept, Stated), Fille
               ( Answer == '' -> Source = Role-_ ; Role = Answer ) ),
             Found),
     ( Found == [] -> Roles = [1.0-Stated] ; Roles = Found ),
+    ( From == any -> Power = 1 ; Power = 0.6 ),
     arg(3, Lexeme, Language),
     findall(Slot-Odds,
             ( member(Share-Role, Roles),
@@ -149,7 +151,7 @@ pooled_slots(Voice, Planned, Nearest, case(Open, Lexeme, Concept, Stated), Fille
               member(Own-Answer, Ranked),
               slot_answer(Slot, Answer),
               source_odds(From, Language, Source, Slot, Factor),
-              Odds is Share * Own * Factor
+              Odds is Share * Own ** Power * Factor
             ),
             Weighed),
     findall((Relation-Marker)-10.0,
@@ -179,12 +181,14 @@ marker_use(Language-Lemma, Relation-Pos) :-
     function_kind(Word, marker),
     Word = word(_, _, Lemma, Pos, _, Relation, _, _, _).
 
+source_odds(any, _, _, _, 1) :- !.
 source_odds(From, To, Relation1-Marker1, Relation2-Marker2, Odds) :-
-    ( Relation1 == Relation2 -> Same = 8 ; Same = 1 ),
+    slot_match(From, Relation1-Marker1, To, Relation2-Marker2, Match),
+    ( Relation1 == Relation2 -> Same = 2 ; Same = 1 ),
     (   Marker1 \== '',
         ( From == To, Marker1 == Marker2 ; dictionary_word(Marker1, From, To, Marker2) )
     ->  Odds is Same * 20
-    ;   Odds = Same
+    ;   Odds is Same * (Match + 0.02)
     ).
 
 %!  slot_question(+Voice, +Planned, ?Index, -Question) is nondet.
@@ -215,7 +219,7 @@ candidate_slots(Voice, Head, Case, Answers) :-
     once(slot_counts(Voice, Head, Case, role, ByRole)),
     (   ByRole == [],
         \+ is_relation(Role)
-    ->  tally(role_slot(sample), Voice-oblique(Language, Pos), Usual)
+    ->  tally(role_slot(sample(Language)), Voice-oblique(Pos), Usual)
     ;   Usual = ByRole
     ),
     once(slot_counts(Voice, Head, Case, word, ByWord)),
@@ -244,13 +248,11 @@ role_slot(Scope, Voice-Key, Answer) :-
     slot_answer(Slot, Answer),
     case_label(Case, Role),
     (   slot_key(_, Head, case(_, Lexeme, Concept, Role), Scope, Key)
-    ;   Scope == sample, Slot = obl-_,
-        Head = case(_, lexeme(_, Pos, Language), _, _),
-        Key = oblique(Language, Pos)
+    ;   Scope = sample(_), Slot = obl-_, Head = case(_, lexeme(_, Pos, _), _, _), Key = oblique(Pos)
     ).
 
-slot_key(role, case(_, lexeme(_, Pos, Language), _, _), case(_, _, _, Role), sample,
-         role(Language, Pos, Role)).
+slot_key(role, case(_, lexeme(_, Pos, Language), _, _), case(_, _, _, Role), sample(Language),
+         role(Pos, Role)).
 slot_key(word, case(_, Lexeme, _, _), _, head(Lexeme), all).
 slot_key(word_role, case(_, Lexeme, _, _), case(_, _, _, Role), head(Lexeme), role(Role)).
 slot_key(concept, case(_, lexeme(_, _, Language), Concept, _), case(_, _, _, Role),

@@ -7,7 +7,7 @@
 :- use_module(example_base).
 :- use_module(concept_similarity).
 :- use_module(weighing).
-:- use_module(sense_cues).
+:- use_module(sense_candidates).
 :- use_module(concept_graph).
 :- use_module(concept_transfer).
 

@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
-_SMALLEST = 0.02  # of the weights that are kept
+_SMALLEST = 0.05  # smaller weights are most of them, and change no figure on held-out folds
 
 
 def _numbering() -> defaultdict[str, int]:
