@@ -1,5 +1,7 @@
 """The command line. Each public module here holds one `command`, named after the module."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -12,6 +14,7 @@ from typing import Any
 import click
 
 from pyfocl.model.errors import InputError, PyfoclError
+from pyfocl.rulebook.learning import COLLECT_AFTER
 
 
 class Commands(click.Group):
@@ -61,6 +64,8 @@ def cli() -> None:
 def main() -> None:
     # Our matrices are small, so more threads only cost time; --jobs is the way to more cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(COLLECT_AFTER)
+    atexit.register(gc.freeze)  # a last search for cycles only delays the exit
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     cli(prog_name="pyfocl")

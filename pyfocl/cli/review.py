@@ -1,4 +1,3 @@
-import gc
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -128,11 +127,7 @@ def _print_effect(effect: "Effect", as_json: bool) -> None:
 
 
 def _list(book: Rulebook, filters: dict[str, Any], as_json: bool) -> None:
-    gc.disable()  # it would search the growing list again and again, and free nothing
-    try:
-        found = book.rules(**filters)
-    finally:
-        gc.enable()
+    found = book.rules(**filters)
     if as_json:
         shared.print_json(rule.as_json() for rule in found)
     else:

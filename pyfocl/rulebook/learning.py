@@ -19,8 +19,8 @@ from pyfocl.rulebook.topic import Summary, Topic
 
 Sources = Source | Iterable[Source] | None
 
-# Learning makes millions of lasting objects and few cycles, so looking for cycles often is waste.
-_COLLECT_AFTER = 200_000
+# Our work makes millions of lasting objects and few cycles, so looking for cycles often is waste.
+COLLECT_AFTER = 200_000
 
 
 @contextmanager
@@ -35,7 +35,7 @@ def start_workers(
     from multiprocessing import get_context
 
     context = get_context("spawn")  # Prolog does not survive a fork
-    pool = ProcessPoolExecutor(jobs, context, gc.set_threshold, (_COLLECT_AFTER,))
+    pool = ProcessPoolExecutor(jobs, context, gc.set_threshold, (COLLECT_AFTER,))
     try:
         yield Workers(pool, progress)
     finally:
@@ -45,7 +45,7 @@ def start_workers(
 @contextmanager
 def _collecting_seldom() -> Iterator[None]:
     usual = gc.get_threshold()
-    gc.set_threshold(_COLLECT_AFTER if usual[0] else 0)
+    gc.set_threshold(COLLECT_AFTER if usual[0] else 0)
     try:
         yield
     finally:
