@@ -25,6 +25,8 @@ WEKA = ("weka", "-m", "4g", "-c", "weka.classifiers.rules.JRip", "--")
 DIRECTION = "--from xx --to yy"
 SELECT = """csv_read_file('{}', [Header|Rows], [convert(false)]), Header =.. [_, _, A, B, C, _],
 forall(member(row(H, X, Y, Z, _), Rows), (select_target(H, [A-X, B-Y, C-Z], T), writeln(T)))"""
+FIRST_PAGE = """from pyfocl.review.server import create_app; from pyfocl.review.session import *
+assert create_app(Session(Rulebook('book'))).test_client().get('/').status_code == 200"""
 
 
 class Inputs(NamedTuple):
@@ -114,7 +116,7 @@ def changing(name, amount, unit, line, code):
     for copy in ("first", "second"):
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree("book", copy)
-    doors = command(line.format("first")), api(f"Rulebook('second').{code}")
+    doors = command(line.format("first")), api(f"book = Rulebook('second'); book.{code}")
     return Job(name, amount, unit, *doors)
 
 
@@ -170,6 +172,7 @@ def selection(inputs):
     line, code = "select book test.tsv --explain", "explain('test.tsv')"
     yield reading("`select --explain`", tested, "rows", line, code)
     yield evaluating("selection", tested, "rows")
+    yield Job("`evaluate --folds 2`", count, "rows", command("evaluate book --folds 2"))
     per_rule = max(1, tested // 100)
     code = f"from pyfocl.evaluate.artificial import *; generate(Rulebook('book'), {per_rule})"
     line = f"generate book --per-rule {per_rule}"
@@ -209,7 +212,7 @@ def lrx(inputs):
 
 def translation(inputs):
     """The memory and the text both grow, so that their product grows a hundredfold."""
-    count, tested = inputs.sentences(500), size("new.txt")
+    count, tested = inputs.sentences(800), size("new.txt")
     doors = command("learn book train.tsv"), api("Rulebook('api').learn('train.tsv')")
     yield Job("`learn` translation", count, "pairs", *doors)
     yield exporting("translation", count, "pairs")
@@ -230,17 +233,22 @@ def feedback(count):
     pair = tuple(next(rows("test.tsv")).values())
     write("pair.tsv", islice(lines("test.tsv"), 2))
     yield changing("`correct` once", count, "pairs", "correct {} pair.tsv", f"correct{pair!r}")
+    write("pairs.tsv", islice(lines("test.tsv"), 1 + (corrected := max(2, count // 100))))
+    line, code = "correct {} pairs.tsv", "correct_file('pairs.tsv')"
+    yield changing("`correct` a file", corrected, "pairs", line, code)
     goal = "transfer(Id, _, _)"
     yield reading("`query`", count, "pairs", f"query book '{goal}'", f"query({goal!r})")
     yield reading("`review --list`", count, "pairs", "review book --list", "rules()")
+    yield Job("`review`, the first page", count, "pairs", api(FIRST_PAGE, needs=["flask"]))
     cost(*pyfocl("review book --list --limit 1 --json"))
     rule = json.loads(next(lines("output.txt")))["id"]
-    line, code = f"review {{}} --reject {rule}", f"reject({rule!r})"
-    yield changing("`review --reject`", count, "pairs", line, code)
+    # The command first tries the change on the examples.
+    code = f"preview('reject', {rule!r}); book.reject({rule!r})"
+    yield changing("`review --reject`", count, "pairs", f"review {{}} --reject {rule}", code)
 
 
 def methods(inputs):
-    count = inputs.sentences(50)
+    count = inputs.sentences(200)
     line = "learn ga train.tsv --method ga-ilmt"
     yield Job("`learn --method ga-ilmt`", count, "pairs", command(line))
     line = "learn book train.tsv --method webtran --lexicon classes.tsv"
@@ -249,15 +257,18 @@ def methods(inputs):
 
 
 def alignment(inputs):
-    """NLTK's time and memory grow with the square of the size, which keeps this one small."""
+    """NLTK's time and memory grow with the square of the size, so it has the short text only."""
     count, documents = inputs.sentences(100), ("source.txt", "target.txt")
+    line = f"align {' '.join(documents)} {DIRECTION} --presplit --json"
     texts = f"*map(Path, {documents})"
     yield Job(
         "`align`", count, "sentences",
-        command(f"align {' '.join(documents)} {DIRECTION} --presplit --json", right_links),
+        command(line, right_links),
         api(f"from pathlib import Path; align({texts}, source='xx', target='yy', presplit=True)"),
         peer("NLTK's aligner", *PEERS, "aligner", *documents, score=right_links, needs=["nltk"]),
     )  # fmt: skip
+    count = inputs.sentences(1000)
+    yield Job("`align` a long text", count, "sentences", command(line, right_links))
 
 
 def interlingua(inputs):
@@ -293,10 +304,15 @@ def exchange(inputs):
     write("links.tsv", ["category\tparent", *links])
     doors = command("import book links.tsv"), api("Rulebook('api').import_('links.tsv')")
     yield Job("`import` a hierarchy", 20 * count, "links", *doors)
-    rule = "[r{0} [xx w{0} (A){{c1}}] [yy (A) v{0}]]"
+    rule = "[r{0} [xx w{0} (A){{ADJ1}}] [yy (A) v{0}]]"
     write("rules.ale", map(rule.format, range(count)))
-    doors = command("import ale rules.ale"), api("Rulebook('ale-api').import_('rules.ale')")
-    yield Job("`import` ALE", count, "rules", *doors)
+    files = "rules.ale", "classes.tsv"
+    uncached = api(f"Rulebook('ale-api').import_(*{files})", before=[("rm", "-rf", "cache")])
+    yield Job("`import` ALE", count, "rules", command(f"import ale {' '.join(files)}"), uncached)
+    yield Job("`check` the rules", count, "rules", command("check ale"))
+    for format in ("ale", "dcg", "json", "rtx"):
+        line = f"export ale --format {format} {DIRECTION}"
+        yield Job(f"`export --format {format}`", count, "rules", command(line))
 
 
 _GROUPS = (start, selection, jrip, lrx, translation, methods, alignment, interlingua, exchange)
