@@ -1,10 +1,10 @@
-"""Measure the interlingua: translation, accuracy against corpus size, upkeep and speed.
+"""Measure the interlingua: translation, corpus size, upkeep, joined clauses and speed.
 
-Usage: python benchmarks/interlingua.py DATA translation|size|upkeep|speed [VALUE ...]
+Usage: python benchmarks/interlingua.py DATA translation|size|upkeep|clauses|speed [VALUE ...]
 
 DATA holds hierarchy.tsv and, for each language L, train.L.conllu, test.L.conllu and lexicon.L.tsv;
-translations share a sent_id. The values are methods, numbers of sentences, thresholds and numbers
-of sentences. The last three measures use English alone. Times are CPU seconds.
+translations share a sent_id. The values are methods, numbers of sentences, thresholds,
+relations and numbers of sentences. All but the first use English alone. Times are CPU seconds.
 """
 
 import random
@@ -19,6 +19,7 @@ from pyfocl import Rulebook
 from pyfocl.evaluate.interlingua import analysis_scores, generation_scores, language_scores
 from pyfocl.formats.conllu import parse_conllu, write_conllu
 from pyfocl.formats.text import read_text
+from pyfocl.learn.examples.training import fold_of
 
 
 def sentences(data, part, language):
@@ -87,6 +88,31 @@ def upkeep(data, thresholds):
     english_scores(data, ((t, corpus, {"register": t, "delete": t}) for t in limits))
 
 
+def joined(first, second, relation):
+    """One tree, in which the second sentence is a clause of the first."""
+    own = first.words[:-1] if first.words[-1].pos == "PUNCT" else first.words
+    root, shift = first.children()[0][0].position, len(own)
+    moved = (
+        word._replace(position=word.position + shift, head=word.head + shift)
+        if word.head
+        else word._replace(position=word.position + shift, head=root, relation=relation)
+        for word in second.words
+    )
+    return replace(first, words=(*own, *moved))
+
+
+def clauses(data, relations):
+    """A fifth of the training sentences, held out and analysed alone, then joined in pairs."""
+    corpus = sentences(data, "train", "en")
+    book, _ = learned(knowledge(data, ["en"]), [s for s in corpus if fold_of(s)])
+    alone = [s for s in corpus if not fold_of(s)]
+    pairs = list(zip(alone[::2], alone[1::2], strict=False))
+    for relation in ["alone", *(relations or ["conj", "advcl", "ccomp"])]:
+        gold = alone if relation == "alone" else [joined(*pair, relation) for pair in pairs]
+        found = book.analyse(gold, retag=True, graphs=False)
+        show(f"{len(gold)} {relation}", analysis_scores(found, gold))
+
+
 def grown(corpus, count):
     """The corpus, then copies of its sentences with other nouns."""
     chance = random.Random(0)
@@ -139,7 +165,9 @@ def times(book, corpus, given):
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (translation, size, upkeep, speed)}
+    measures = {
+        measure.__name__: measure for measure in (translation, size, upkeep, clauses, speed)
+    }
     if len(sys.argv) < 3 or sys.argv[2] not in measures:
         sys.exit(__doc__)
     measures[sys.argv[2]](Path(sys.argv[1]), sys.argv[3:])

@@ -9,6 +9,7 @@ from pyfocl.formats.penman import parse_penman
 FEATURES = {
     "past": "Tense=Past|VerbForm=Fin",
     "inf": "VerbForm=Inf",
+    "participle": "Tense=Past|VerbForm=Part",
     "sg": "Number=Sing",
     "a": "Definite=Ind|PronType=Art",
     "ind": "PronType=Ind",
@@ -126,3 +127,75 @@ def test_an_indefinite_pronoun_is_translated_or_a_gap_and_never_guessed(book):
 def test_a_modal_seen_only_in_questions_is_kept(book):
     (found,) = book.analyse(parse_conllu(asking("Can"), "test"))
     assert ("modal", "can") in found.meaning.graph.attributes
+
+
+def small_book(tmp_path, sentences, words=(), **settings):
+    (tmp_path / "corpus.conllu").write_text("".join(sentences), "utf-8")
+    rows = [{"word": w, "category": w, "pos": "VERB", "language": "en"} for w in words]
+    book = Rulebook()
+    book.learn(tmp_path / "corpus.conllu", *([rows] if rows else []), **settings)
+    return book
+
+
+def past(lemma, form, features="past"):
+    return sentence("en", TOM.format(2), f"{form} {lemma} VERB {features} 0 root {lemma}")
+
+
+def test_one_exception_in_four_forbids_an_analogy(tmp_path):
+    forms = {"blink": "blinked", "wink": "winked", "link": "linked", "drink": "drank"}
+    book = small_book(tmp_path, map(past, forms, forms.values()), ["sink"], method="eb-mmt")
+    assert doubts(say(book, "sink")) == [("sink", "uninflected")]
+
+
+def test_a_verb_with_an_irregular_form_gets_no_regular_one(tmp_path):
+    stems = [f"{a}{b}ck" for a in "bcdfghjklm" for b in "aeiou"] + ["pick", "tick"]
+    regular = [past(stem, f"{stem}ed") + past(stem, f"{stem}en", "participle") for stem in stems]
+    odd = past("stick", "stuck", "participle")
+    book = small_book(tmp_path, [*regular, odd], ["click"])
+    assert (say(book, "click").text, say(book, "stick").text) == ("Tom clicked", "Tom stick")
+
+
+def placed(language, verb, marker, noun):
+    return sentence(
+        *(language, TOM.format(2), f"{verb} {verb} VERB past 0 root {verb}"),
+        *(f"{marker} {marker} ADP _ 4 case", f"{noun} {noun} NOUN sg 2 obl {noun} place"),
+    )
+
+
+def test_adpositions_match_through_what_they_are_used_for(tmp_path):
+    uses = [("sit", "on", "auf", "bench"), ("hide", "under", "unter", "bed")]
+    uses += [("stand", "on", "auf", "roof"), ("lie", "under", "unter", "tree")]
+    both = [placed(*row) for v, en, de, n in uses for row in [("en", v, en, n), ("de", v, de, n)]]
+    book = small_book(tmp_path, [*both, past("wait", "wait"), placed("en", "go", "to", "box")])
+    given = parse_conllu(
+        placed("de", "wait", "auf", "box") + placed("de", "wait", "unter", "box"), ""
+    )
+    found = book.generate(given, target="en")
+    assert [answer.tokens[2] for answer in found] == ["on", "under"]
+
+
+def test_a_form_left_as_a_lemma_is_mended(tmp_path):
+    verbs = [past(lemma, lemma) for lemma in ("lachen", "singen", "warten")]
+    book = small_book(tmp_path, verbs, ["umarmen"])
+    (found,) = book.analyse(parse_conllu(past("umarmt", "umarmt"), "test"), retag=True)
+    assert (found.choices[0].answer, found.choices[0].basis) == ("umarmen", "stem")
+
+
+def test_a_large_corpus_loses_nothing_rare(tmp_path):
+    """The first sentence is in no even sample of the language or of the verb."""
+    rare = [placed("en", "walk", "amid", "snow").replace("walk\twalk", "walked\twalk")]
+    usual = [past("walk", "walk", "inf")] * 11_000
+    book = small_book(tmp_path, rare + usual, method="eb-mmt", options={"delete": "off"})
+    (found,) = book.analyse(parse_conllu(rare[0], "test"), retag=True)
+    assert found.sentence.words[3].role == "place"
+    assert book.generate([found.meaning], target="en")[0].text == "Tom walked amid snow"
+
+
+def test_the_export_leaves_out_languages_without_examples(book, tmp_path):
+    wider = book.copy()
+    forms = [{"form": "kissat", "lemma": "kissa", "pos": "NOUN", "features": "Number=Plur"}]
+    wider.import_(forms, dictionary=[{"fi": "kissa", "sv": "katt"}], language="fi")
+    wider.import_(dictionary=[{"fi": "koira", "en": "dog"}])
+    wider.export("prolog", tmp_path / "rules.pl")
+    text = (tmp_path / "rules.pl").read_text("utf-8")
+    assert "koira" in text and "kissa" not in text

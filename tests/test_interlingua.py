@@ -368,20 +368,8 @@ def test_evaluation(book):
 
 def random_sentence(chance, size):
     lemmas = ["eat", "dog", "かける", "", "I", "it's", "3", "a b", "-", "[]", "the", "with", "?"]
-    tags = [
-        "NOUN",
-        "VERB",
-        "PRON",
-        "PROPN",
-        "ADJ",
-        "NUM",
-        "ADP",
-        "AUX",
-        "DET",
-        "PART",
-        "PUNCT",
-        "_",
-    ]
+    tags = ["NOUN", "VERB", "PRON", "PROPN", "ADJ", "NUM"]
+    tags += ["ADP", "AUX", "DET", "PART", "PUNCT", "_"]
     relations = ["nsubj", "obj", "obl", "case", "det", "aux", "aux:pass", "cop", "conj", "cc"]
     relations += ["advmod", "amod", "flat", "punct", "xcomp", "nmod:poss", "root", "_", "odd:one"]
     features = ["_", "Number=Plur", "Person=1|Tense=Past", "VerbForm=Inf", "Polarity=Neg", "A=b=c"]

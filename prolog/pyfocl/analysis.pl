@@ -1,5 +1,4 @@
-:- module(pyfocl_analysis,
-          [ analyse_tree/3, analyse_tree/4, nearest_frames/2, guessed_frame/3 ]).
+:- module(pyfocl_analysis, [ analyse_tree/3, analyse_tree/4, nearest_frames/2 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).
@@ -79,10 +78,7 @@ with_choices(Choices, word(Position, Form, Lemma, Pos, Features, Relation, Old, 
 chosen_tag(Choices, Position, Kind, Old, Tag) :-
     ( memberchk(choice(Position, Kind, [_-Answer|_], _, _), Choices) -> Tag = Answer ; Tag = Old ).
 
-%!  guessed_frame(+Language, +Word, -Frame) is det.
-%
-%   The frame that Word heads, where untagged cases have their likeliest sense.
-
+% The frame that Word heads, where untagged cases have their likeliest sense.
 guessed_frame(Language, Word, frame(Head, Guessed)) :-
     tree_frame(Language, Word, frame(Head, Cases)),
     maplist(guessed_case, Cases, Guessed).
@@ -191,12 +187,10 @@ borrowed_witnesses(Concept, Frame, Index, Role, Examples) :-
 
 % The paper's method (3.4): the head's concept is the example's, and a dependent takes
 % the sense that is nearest to its counterpart's concept.
-copied_concept(none-_, _, [near(Score, Id, frame(case(_, _, Concept, _), _), _)|_],
-               [Score-Concept], nearest, [Score-Id]) :-
-    !.
-copied_concept(_, frame(case(_, lexeme(_, 'VERB', _), _, _), _),
+copied_concept(Governor-_, frame(case(_, lexeme(_, Pos, _), _, _), _),
                [near(Score, Id, frame(case(_, _, Concept, _), _), _)|_],
                [Score-Concept], nearest, [Score-Id]) :-
+    ( Governor == none ; Pos == 'VERB' ),
     !.
 copied_concept(_-model(Score, Id, case(_, _, Held, _)), frame(case(_, Lexeme, _, _), _), _,
                [Confidence-Concept], nearest, [Score-Id]) :-

@@ -59,7 +59,7 @@ ranked_answers(Choices, Position, Kind, Ranked) :-
     ( memberchk(choice(Position, Kind, Found, _, _), Choices) -> Ranked = Found ; Ranked = [] ).
 
 role_graph(Language, Choices, Word, Label-Graph) :-
-    ( tree_role(Word, '') -> tree_relation(Word, Label) ; tree_role(Word, Label) ),
+    tree_label(Word, Label),
     tree_graph(Language, Choices, Word, Graph).
 
 wording_attribute(_, Word, _, name-Name) :-

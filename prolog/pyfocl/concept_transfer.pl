@@ -112,7 +112,7 @@ usual_lexeme(Concept, Language, Lexeme) :-
 
 role_helpers(Language, Role, Helpers) :-
     sampled_word(Language, Word),
-    ( tree_role(Word, '') -> tree_relation(Word, Role) ; tree_role(Word, Role) ),
+    tree_label(Word, Role),
     helper_forms(Word, Helpers).
 
 % The function words that stand before and after a word.

@@ -1,5 +1,4 @@
 :- module(pyfocl_corpus_upkeep, [ registered_sentences/4, deleted_sentences/3 ]).
-:- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).
 :- use_module(concept_similarity).

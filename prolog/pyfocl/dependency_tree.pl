@@ -2,7 +2,7 @@
           [ tree_position/2, tree_form/2, tree_lemma/2, tree_pos/2, tree_features/2,
             tree_relation/2, tree_concept/2, tree_role/2, tree_dependents/2,
             tree_word/2, content_word/2, content_dependents/2, function_dependents/2,
-            function_kind/2, tree_slot/2, tree_case/3, tree_frame/3, feature_value/3,
+            function_kind/2, tree_slot/2, tree_label/2, tree_frame/3, feature_value/3,
             feature_parts/3, frame_head/2, is_negation/1,
             case_label/2, capitalised_atom/2
           ]).
@@ -131,7 +131,6 @@ tree_slot(Word, Relation-Marker) :-
             Lemmas),
     atomic_list_concat(Lemmas, ' ', Marker).
 
-%!  tree_case(+Language, +Word, -Case) is det.
 %!  tree_frame(+Language, +Word, -Frame) is det.
 
 tree_case(Language, Word, case(Slot, lexeme(Lemma, Pos, Language), Concept, Role)) :-
@@ -143,9 +142,13 @@ tree_frame(Language, Word, frame(Head, Cases)) :-
     content_dependents(Word, Dependents),
     maplist(tree_case(Language), Dependents, Cases).
 
+%!  tree_label(+Word, -Label) is det.
 %!  case_label(+Case, -Label) is det.
 %
-%   The case's role, or its relation if it has none.
+%   The role, or the relation if there is none.
+
+tree_label(word(_, _, _, _, _, Relation, _, Role, _), Label) :-
+    case_label(case(Relation-_, _, _, Role), Label).
 
 case_label(case(Relation-_, _, _, Role), Label) :-
     ( Role == '' -> Label = Relation ; Label = Role ).

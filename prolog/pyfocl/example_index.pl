@@ -1,6 +1,7 @@
 :- module(pyfocl_example_index,
           [ tagged_sentence/3, example_frame/3, tagged_word/2, lexeme_word/2, lexeme_sample/2,
-            frames_under/3, frames_like/2, case_under/4, sampled_tree/2, sampled_word/2
+            frames_under/3, frames_like/2, case_under/4, sampled_tree/2, sampled_word/2,
+            corpus_languages/1
           ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -189,6 +190,8 @@ sampled_tree(Language, Tree) :-
 sampled_word(Language, Word) :-
     sampled_tree(Language, Tree),
     content_word(Tree, Word).
+
+%!  corpus_languages(-Languages:list) is det.
 
 corpus_languages(Languages) :-
     findall(Language, tagged_sentence(Language, _, _), All),

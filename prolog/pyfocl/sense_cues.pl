@@ -2,7 +2,6 @@
           [ sense_question/4, broad_classes/2 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
-:- use_module(dependency_tree).
 :- use_module(example_index).
 :- use_module(example_base).
 :- use_module(concept_similarity).

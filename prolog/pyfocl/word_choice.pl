@@ -1,5 +1,5 @@
 :- module(pyfocl_word_choice,
-          [ chosen_lexeme/6, word_question/4, nearest_graphs/3, pronoun_options/4 ]).
+          [ chosen_lexeme/6, word_question/4, pronoun_options/4 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -14,10 +14,7 @@
 /** <module> The word for a concept
 */
 
-%!  nearest_graphs(+Language, +Graph, -Nearest:list(pair)) is det.
-%
-%   Similarity-(Id-Frame) for the examples of the graph's concept, nearest first.
-
+% Similarity-(Id-Frame) for the examples of the graph's concept, nearest first.
 nearest_graphs(Language, Graph, Nearest) :-
     Graph = concept(Concept, _, _),
     frames_under(concept(Concept, Language), 24, Examples),

@@ -1,6 +1,5 @@
 """Parsed sentences, and the concept graphs that they mean."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -51,11 +50,6 @@ class Concept:
     name: str
     attributes: tuple[tuple[str, str], ...] = ()
     roles: tuple[tuple[str, "Concept"], ...] = ()
-
-    def walk(self) -> Iterator["Concept"]:
-        yield self
-        for _, filler in self.roles:
-            yield from filler.walk()
 
 
 class Meaning(NamedTuple):

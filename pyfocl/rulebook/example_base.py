@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pyfocl.formats.prolog import comment, fact, facts
 from pyfocl.learn.workers import Workers
 from pyfocl.model.errors import InputError
+from pyfocl.model.knowledge import ANY, Knowledge
 from pyfocl.model.settings import Settings
 from pyfocl.model.wording import counted, listed
 from pyfocl.rulebook.contents import Contents
@@ -80,6 +81,15 @@ class ExampleBase(Topic[list["Sentence"]]):
 
             files[_WEIGHTS] = _weight_facts(learn_weights(engine, kept, workers))
         return Learned(files, _summary(kept, dropped))
+
+    def needs(self, contents: Contents, knowledge: Knowledge) -> Knowledge:
+        """Every link and sense: input may hold any word, and all lexicons are evidence."""
+        spoken = {ANY, *contents.engine(self).ask("corpus_languages(Result)")}
+        return replace(
+            knowledge,
+            word_form=[form for form in knowledge.word_form if form.language in spoken],
+            dictionary=[entry for entry in knowledge.dictionary if spoken & set(entry[1::2])],
+        )
 
     def exports_examples(self, contents: Contents) -> bool:
         return self.present(contents)

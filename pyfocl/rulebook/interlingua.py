@@ -107,7 +107,7 @@ class _Asker:
     def known_language(self, language: str) -> str:
         if self._engine.ask(f"tagged_sentence({term(language)}, _, _)"):
             return language
-        known = self._engine.findall("L", "distinct(L, tagged_sentence(L, _, _))")
+        known = self._engine.ask("corpus_languages(Result)")
         hint = f"It has them in: {', '.join(known)}." if known else "`pyfocl learn` takes CoNLL-U."
         raise InputError(f"no tagged sentences in {language}", self._contents.place, hint=hint)
 
