@@ -285,6 +285,15 @@ def test_part_of_a_number_s_name_does_not_stand_for_the_number():
     assert "thirty" in found[4].gaps
 
 
+def test_a_number_s_name_leaves_out_a_neighbour_with_its_own_translation():
+    nouns = {word: translation.split()[1] for word, translation in THINGS.items()}
+    rows = [{"en": f"Add an extra {w}.", "de": f"Ergänze 1 weitere {t}."} for w, t in nouns.items()]
+    rows += [{"en": f"No extra {w}", "de": f"Keine weitere {t}"} for w, t in nouns.items()]
+    rows += [{"en": f"Add no {w}.", "de": f"Ergänze keine {t}."} for w, t in nouns.items()]
+    book, _, _ = written_words(rows)
+    assert book.translate("Open an image.").text == "Öffne 1 Bild."
+
+
 def test_a_wrapped_translation_adds_no_line(tmp_path, run_cli):
     book = Rulebook(tmp_path / "book")
     rows = [{**row, "de": row["de"].replace(" erneut", "\n  erneut")} for row in TRAIN]

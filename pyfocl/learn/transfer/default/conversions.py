@@ -45,16 +45,29 @@ def _names(pairs: Sequence[Aligned]) -> dict[_Words, _Name]:
         for s, t in pair.links:
             if is_verbatim(pair.source[s]) or is_verbatim(pair.target[t]):
                 sites[pair.source[s], key(pair.target[t])].append((pair, s))
+    values = Counter(word for word, _ in {(w, _value(o)) for w, o in sites if is_number(o)})
+    ordinary = _ordinary(pairs, sites) if values else set()
     names, meanings = {}, dict[_Name, tuple[int, ...]]()
     for (word, other), found in sorted(sites.items(), key=lambda item: -len(item[1])):
         if is_number(word) and is_number(other) and _value(word) == _value(other):
             names[word, other] = _Name((word,), 0)
         elif _is_usual(word, other, len(found), seen[word]):
-            name = _whole_name(word, found) if is_number(other) else _Name((word,), 0)
+            # Where a word goes with several numbers, any neighbour may be what decides.
+            apart = ordinary if values[word] == 1 and not is_number(word) else set()
+            name = _whole_name(word, found, apart) if is_number(other) else _Name((word,), 0)
             # One name stands for one number: the one that most pairs show.
             if not is_number(other) or meanings.setdefault(name, _value(other)) == _value(other):
                 names[word, other] = name
     return names
+
+
+def _ordinary(pairs: Sequence[Aligned], sites: dict[_Words, list[_Site]]) -> set[str]:
+    """The words that are also used where no number is converted, and seldom linked to one."""
+    plain = (pair for pair in pairs if not any(map(is_number, pair.target)))
+    lead = Counter(word for pair in plain for word in pair.source)
+    for (word, other), found in sites.items():
+        lead[word] -= 10 * len(found) * is_number(other)
+    return set(+lead)
 
 
 def _is_usual(word: str, other: str, count: int, seen: int) -> bool:
@@ -67,7 +80,7 @@ def _value(number: str) -> tuple[int, ...]:
     return tuple(unicodedata.digit(character) for character in number if character.isdigit())
 
 
-def _whole_name(word: str, sites: Sequence[_Site]) -> _Name:
+def _whole_name(word: str, sites: Sequence[_Site], apart: set[str]) -> _Name:
     """`third` is 23 only after `twenty`: a name takes in the neighbours that it mostly has."""
 
     def neighbours(step: int) -> Iterator[str]:
@@ -75,7 +88,7 @@ def _whole_name(word: str, sites: Sequence[_Site]) -> _Name:
             there = (pair.source[at + offset :][:1] for pair, at in sites if at + offset >= 0)
             counts = Counter(word for words in there for word in words)
             neighbour, count = max(counts.items(), key=lambda item: item[1], default=("", 0))
-            if count < _MOSTLY * len(sites) or neighbour in COPIED:
+            if count < _MOSTLY * len(sites) or neighbour in COPIED or neighbour in apart:
                 return
             yield neighbour
 
