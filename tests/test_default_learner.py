@@ -294,6 +294,18 @@ def test_a_number_s_name_leaves_out_a_neighbour_with_its_own_translation():
     assert book.translate("Open an image.").text == "Öffne 1 Bild."
 
 
+def test_a_unit_is_not_converted_without_its_number():
+    heats = [(140, 60)] * 4 + [(f, round((f - 32) / 1.8)) for f in range(200, 600, 50)]
+    rows = [
+        {"en": f"Heat the {word} to {f}°F.", "de": f"Erhitze {THINGS[word]} auf {c}°C."}
+        for word, (f, c) in zip(THINGS, heats, strict=True)
+    ]
+    book, _, _ = written_words(rows)
+    known, new = book.translate(["Heat the chart to 140°F.", "Heat the chart to 480°F."])
+    assert known.text == "Erhitze das Diagramm auf 60°C."
+    assert "480°F" in new.text
+
+
 def test_a_wrapped_translation_adds_no_line(tmp_path, run_cli):
     book = Rulebook(tmp_path / "book")
     rows = [{**row, "de": row["de"].replace(" erneut", "\n  erneut")} for row in TRAIN]

@@ -96,6 +96,16 @@ def _whole_name(word: str, sites: Sequence[_Site], apart: set[str]) -> _Name:
     return _Name((*reversed(before), word, *neighbours(1)), len(before))
 
 
+def _unit(side: Tokens, number: int) -> Iterator[int]:
+    """The positions after a number, up to its first word: `° F`, `- inch`."""
+    for at in range(number + 1, min(len(side), number + 3)):
+        if side[at] in COPIED or is_verbatim(side[at]) or key(side[at]) in ".,;:!?()":
+            return
+        yield at
+        if key(side[at]).isalpha():
+            return
+
+
 def _with_unsafe(pair: Aligned, names: dict[_Words, _Name], naming: set[str]) -> Aligned:
     """Mark the numbers, placeholders and line breaks that a rule would lose or bring in."""
     source, target = (
@@ -112,6 +122,13 @@ def _with_unsafe(pair: Aligned, names: dict[_Words, _Name], naming: set[str]) ->
             source.discard(s)
             target.discard(t)
             links.update((at, t) for at in places)
+            if all(map(is_number, words)) and _value(words[0]) != _value(words[1]):
+                links.update((at, t) for at in _unit(pair.source, s))
+                links.update((s, at) for at in _unit(pair.target, t))
+    # The unit of a lost or recalculated number teaches nothing, or 480°F would become 480°C.
+    if any(is_number(pair.source[s]) for s in source):
+        for side, loose in ((pair.source, source), (pair.target, target)):
+            loose |= {at for n in loose if is_number(side[n]) for at in _unit(side, n)}
     # An unlinked word may be part of the name of such a number, so it must not teach a deletion.
     if numbers := {t for t in target if is_number(pair.target[t])}:
         near = {s + step for s, t in links if t in numbers for step in (-1, 1)}
