@@ -156,13 +156,18 @@ def selection(inputs):
         score = partial(right_targets, *pyfocl(f"select {book} test.tsv"))
         return command(line.format(book), score)
 
-    tree = partial(right_targets, *PEERS, "tree", "test.tsv")
+    def tree(table):
+        score = partial(right_targets, *PEERS, "tree", table, "test.tsv")
+        return peer("scikit-learn's tree", *PEERS, "tree", table, score=score, needs=["sklearn"])
+
     yield Job(
         "`learn` selection rules", count, "rows",
         learning("book", learn),
         api("Rulebook('api').learn('train.tsv', hierarchy='hierarchy.tsv')"),
-        peer("scikit-learn's tree", *PEERS, "tree", score=tree, needs=["sklearn"]),
+        tree("train.tsv"),
     )  # fmt: skip
+    doors = learning("noisy", learn.replace("train", "noisy")), tree("noisy.tsv")
+    yield Job("`learn` with 5% noise", count, "rows", *doors)
     yield Job("`learn --method focl`", count, "rows", learning("focl", f"{learn} --method focl"))
     yield Job("`learn` with no hierarchy", count, "rows", learning("bare", "learn {} train.tsv"))
     yield exporting("selection rules", count, "rows")

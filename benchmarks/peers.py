@@ -23,8 +23,8 @@ def _features(row):
     return {name: 1 for role in list(row)[1:-1] for name in _above(role, row[role])}
 
 
-def tree(test=None):
-    """Fit a decision tree for each head and, given a table, print its answers."""
+def tree(table, test=None):
+    """Fit a decision tree for each head and, given a test table, print its answers."""
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.tree import DecisionTreeClassifier
 
@@ -33,7 +33,7 @@ def tree(test=None):
         return matrix
 
     train, asked, answers = defaultdict(list), defaultdict(dict), {}
-    for row in rows("train.tsv"):
+    for row in rows(table):
         train[row["head"]].append(row)
     for number, row in enumerate(rows(test) if test else ()):
         asked[row["head"]][number] = row

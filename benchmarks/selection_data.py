@@ -14,6 +14,7 @@ from pyfocl.formats.selection_clauses import rules_text
 from pyfocl.model.selection import Condition, SelectionRule
 
 ROLES = ("subject", "object", "oblique")
+NOISE = 0.05  # the share of targets that are drawn again in noisy.tsv
 
 
 def random_tree(chance, leaves):
@@ -53,6 +54,11 @@ def main(per_rule, leaves=2000, seed=0, heads=25):
     made = generate(book, per_rule, seed=seed)
     header, rows = list(made.rows[0]), [list(row.values()) for row in made.rows]
     write_table("train.tsv", header, rows[len(rows) // 10 :])
+    noisy = (
+        [*row[:-1], f"t{chance.randrange(4)}" if chance.random() < NOISE else row[-1]]
+        for row in rows[len(rows) // 10 :]
+    )
+    write_table("noisy.tsv", header, noisy)
     write_table("test.tsv", header, rows[: len(rows) // 10])
     write_table("incomplete.tsv", ("category", "parent"), made.incomplete_hierarchy)
 
