@@ -36,7 +36,10 @@ def best_terms(
         harm = -float(np.minimum(covered, 0).sum())
         if harm <= charge:
             break
+        before = most
         consider(_greedy(role, values, charge, caution * (1 + float(covered.sum()) / harm)))
+        if most == before:  # the harm is noise, which no narrower terms avoid
+            break
     return best
 
 

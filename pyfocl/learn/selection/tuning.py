@@ -21,6 +21,7 @@ _LARGEST = 30_000  # rows of one head
 _AGREEMENTS = (0.6, 0.8, 0.9, 0.97)
 _RIDGES = (90.0, 270.0)
 _LOOSER = (0.55, 0.3)
+_AMPLE = 75  # training rows for each term
 _GOOD = 0.97  # past this share of right answers, other settings have little to gain
 
 Invent = Callable[[Rows], list[Link]]
@@ -128,13 +129,19 @@ class Tuner:
             return self._best
         for choice, heads in zip(starts, searched, strict=True):
             self._try_back_off(choice, heads)
-        for strictness in _LOOSER:
+        for strictness in () if self._only_noise_is_left() else _LOOSER:
             self._try(replace(self._best.choice, strictness=strictness))
             if self._best.choice.strictness != strictness:
                 break
         if self._ambiguous:
             self._try(replace(self._best.choice, first_sense=True))
         return self._best
+
+    def _only_noise_is_left(self) -> bool:
+        """With ample rows a true term pays its full charge, and votes would find exceptions."""
+        best = self._best
+        ample = len(best.right) * (_FOLDS - 1) >= _AMPLE * best.terms
+        return ample and self._votes is not None and not best.choice.backs_off
 
     def _try(self, choice: Choice) -> None:
         self._try_back_off(choice, self._try_rules(replace(choice, agreement=0.0, ridge=0.0)))
