@@ -50,6 +50,23 @@ class Band:
         inside = (rows == known) & (columns >= self.low[known]) & (columns < self.high[known])
         return np.where(inside, self.starts[known] + columns - self.low[known], -1)
 
+    def shifted(
+        self, down: Integers | int, across: Integers | int, top: int, bottom: int
+    ) -> Integers:
+        """Return `cells` for every cell in a range of rows, moved so far down and across.
+
+        A moved row is a run of cells, so the band is looked up once a row.
+        """
+        low, high = self.low[top:bottom], self.high[top:bottom]
+        rows = np.arange(top, bottom) + down
+        known = np.clip(rows, 0, self.rows - 1)
+        first, end = self.starts[known], np.where(rows == known, self.starts[known + 1], 0)
+        offset = first - self.low[known] + low + across - self.starts[top:bottom]
+        first, end, cells = (np.repeat(each, high - low, -1) for each in (first, end, offset))
+        cells += np.arange(self.starts[top], self.starts[bottom])
+        cells[(cells < first) | (cells >= end)] = -1
+        return cells
+
     def points(self, top: int, bottom: int) -> tuple[Integers, Integers]:
         """Return the row and the column of every cell in a range of rows."""
         rows = np.repeat(np.arange(top, bottom), self.high[top:bottom] - self.low[top:bottom])

@@ -57,10 +57,9 @@ class Lattice:
         """Return [shape, cell]: the share of all chains' weight that passes through each bead."""
         before = self._sweep(np.logaddexp)[EITHER].copy()
         after = self._reversed()._sweep(np.logaddexp)[EITHER, -2::-1] - before[-2]
-        rows, columns = self.band.points(0, self.band.rows)
         shares = np.empty_like(self.scores)
         for number, (down, across) in enumerate(self.shapes):
-            start = before[self.band.cells(rows - down, columns - across)]
+            start = before[self.band.shifted(-down, -across, 0, self.band.rows)]
             shares[number] = np.exp(np.minimum(start + self.scores[number] + after, 0))
         return shares
 
@@ -85,8 +84,7 @@ class Lattice:
         down, across = np.array([*self.shapes, (1, 0)]).T[:, :, None]
         for top in range(0, self.band.rows, TILE_ROWS):
             bottom = min(top + TILE_ROWS, self.band.rows)
-            rows, columns = self.band.points(top, bottom)
-            origins = self.band.cells(rows - down, columns - across)
+            origins = self.band.shifted(-down, -across, top, bottom)
             edges = self.band.starts[top : bottom + 1].tolist()
             for start, end in pairwise(edges):
                 yield start, end, origins[:, start - edges[0] : end - edges[0]]
@@ -113,10 +111,8 @@ class Lattice:
         return chain[::-1]
 
     def _reversed(self) -> "Lattice":
-        rows, columns = self.band.points(0, self.band.rows)
         scores = np.empty_like(self.scores)
         for number, (down, across) in enumerate(self.shapes):
-            scores[number, ::-1] = self.scores[
-                number, self.band.cells(rows + down, columns + across)
-            ]
+            ends = self.band.shifted(down, across, 0, self.band.rows)
+            scores[number, ::-1] = self.scores[number, ends]
         return Lattice(self.band.reversed(), self.shapes, scores, self.gap, self.longer_gap)
