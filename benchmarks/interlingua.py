@@ -1,10 +1,12 @@
-"""Measure the interlingua: translation, corpus size, upkeep, joined clauses and speed.
+"""Measure the interlingua.
 
-Usage: python benchmarks/interlingua.py DATA translation|size|upkeep|clauses|speed [VALUE ...]
+Usage: python benchmarks/interlingua.py DATA MEASURE [VALUE ...]
 
 DATA holds hierarchy.tsv and, for each language L, train.L.conllu, test.L.conllu and lexicon.L.tsv;
-translations share a sent_id. The values are methods, numbers of sentences, thresholds,
-relations and numbers of sentences. All but the first use English alone. Times are CPU seconds.
+translations share a sent_id. The measures and their values are these; the last four use English.
+
+  translation METHOD    forms LANGUAGE    size SENTENCES    upkeep THRESHOLD
+  clauses RELATION      speed SENTENCES (times are CPU seconds)
 """
 
 import random
@@ -12,19 +14,26 @@ import resource
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 from pyfocl import Rulebook
 from pyfocl.evaluate.interlingua import analysis_scores, generation_scores, language_scores
 from pyfocl.formats.conllu import parse_conllu, write_conllu
+from pyfocl.formats.prolog import compound, term
 from pyfocl.formats.text import read_text
-from pyfocl.learn.examples.training import fold_of
+from pyfocl.learn.examples.training import FOLDS, fold_of
+from pyfocl.rulebook.example_base import INTERLINGUA
 
 
 def sentences(data, part, language):
     path = data / f"{part}.{language}.conllu"
     return [replace(s, language=language) for s in parse_conllu(read_text(path), path.name)]
+
+
+def languages_in(data):
+    return sorted(path.name.split(".")[1] for path in data.glob("train.*.conllu"))
 
 
 def knowledge(data, languages):
@@ -49,7 +58,7 @@ def show(label, figures):
 
 
 def translation(data, methods):
-    languages = sorted(path.name.split(".")[1] for path in data.glob("train.*.conllu"))
+    languages = languages_in(data)
     base = knowledge(data, languages)
     corpus = [s for language in languages for s in sentences(data, "train", language)]
     tests = {language: sentences(data, "test", language) for language in languages}
@@ -86,6 +95,24 @@ def upkeep(data, thresholds):
     corpus = sentences(data, "train", "en")
     limits = thresholds or ["0.9", "0.8"]
     english_scores(data, ((t, corpus, {"register": t, "delete": t}) for t in limits))
+
+
+def forms(data, languages):
+    """Inflect the words of each fold of the training sentences, knowing only the other folds."""
+    goal = "doubtful_form(Word, Features, Basis, _), inflected_word(Word, Features, '', Form, _)"
+    for language in languages or languages_in(data):
+        corpus, hits = sentences(data, "train", language), defaultdict(list)
+        for fold in range(FOLDS):
+            known = [s for s in corpus if fold_of(s) != fold]
+            book, _ = learned(Rulebook(), known, method="eb-mmt", options={"delete": "off"})
+            engine = book.contents().engine(INTERLINGUA)
+            held = {w[1:5] for s in corpus if fold_of(s) == fold for w in s.words[1:]}
+            for form, lemma, pos, features in held:
+                given = f"{compound('lexeme', lemma, pos, language).text}-{term(features)}"
+                if found := engine.ask(f"Word-Features = {given}, {goal}, Result = [Form, Basis]"):
+                    hits[found[1]].append(found[0].lower() == form.lower())
+        for basis, own in sorted(hits.items()):
+            show(f"{language} {len(own)} {basis}", {"right": 100 * sum(own) / len(own)})
 
 
 def joined(first, second, relation):
@@ -165,9 +192,7 @@ def times(book, corpus, given):
 
 
 if __name__ == "__main__":
-    measures = {
-        measure.__name__: measure for measure in (translation, size, upkeep, clauses, speed)
-    }
+    measures = {run.__name__: run for run in (translation, forms, size, upkeep, clauses, speed)}
     if len(sys.argv) < 3 or sys.argv[2] not in measures:
         sys.exit(__doc__)
     measures[sys.argv[2]](Path(sys.argv[1]), sys.argv[3:])
