@@ -9,6 +9,7 @@
 :- use_module(fluency).
 :- use_module(lexicon).
 :- use_module(matcher).
+:- use_module(outlook).
 :- use_module(rules).
 :- use_module(tokens).
 
@@ -75,10 +76,16 @@ finished_item(Order, Cost0-Item, Cost-Item) :-
     ),
     Cost is Cost0 + End + Disorder.
 
-new_chart(Sentence, Matches, Wanted, chart(Sentence, Empty, Width, Cells, Ends, Search)) :-
+new_chart(Sentence, Offered, Wanted, chart(Sentence, Empty, Width, Cells, Ends, Search)) :-
     Sentence = sentence(From, To, Length, _),
     empty_context(From, To, Empty),
     chart_search(From, To, Wanted, Search),
+    Search = search(_, _, Margin, _),
+    (   has_user_rules(From, To)    % their rewards dwarf the costs that the outlook compares
+    ->  Matches = Offered
+    ;   Slack is Margin * 3 // 4,
+        promising_matches(Length, Slack, Offered, Matches)
+    ),
     Width is Length + 1,
     Size is Width * Width,
     functor(Cells, cells, Size),

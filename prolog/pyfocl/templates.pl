@@ -35,8 +35,9 @@ template_matches(Sentence, Matches, Likeness) :-
     !,
     sentence_symbols(Sentence, Symbols),
     nearest_pairs(From, To, Symbols, Counts, Numbers),
+    symbol_positions(Symbols, Positions),
     findall(Cut,
-            ( member(Number, Numbers), pair_cut(From, To, Number, Symbols, Length, Cut) ),
+            ( member(Number, Numbers), pair_cut(From, To, Number, Positions, Length, Cut) ),
             Cuts),
     keysort(Cuts, Sorted),
     group_pairs_by_key(Sorted, Groups),
@@ -68,16 +69,17 @@ template_features(Origins, Source, Target, Features) :-
     length(Origins, Votes),
     Alone is 1.0 / Votes.
 
-pair_cut(From, To, Number, Symbols, Length, cut(Match, Source, Target)-from(Id, Likeness, Holes)) :-
+pair_cut(From, To, Number, Positions, Length,
+         cut(Match, Source, Target)-from(Id, Likeness, Holes)) :-
     prepared_pair(From, To, Number, Pair),
     Pair = pair(Id, Stored, _, _, _, Phrases),
-    common_symbols(Stored, Symbols, Common),
+    common_symbols(Stored, Positions, Common),
     length(Stored, Size),
     length(Common, Shared),
     Likeness is 2.0 * Shared / (Size + Length),
     position_map(Common, Size, Length, Map, Differences),
-    include(may_be_slot(Map), Phrases, Mappable),
-    outer_phrase(Pair, Map, Size, Length, Outer, Start-End, Whole),
+    mapped_phrases(Phrases, Map, Mappable, [], Outers),
+    outer_phrase(Pair, Outers, Size, Length, Outer, Start-End, Whole),
     foldl(cover_difference(Outer, Start-End, Map, Mappable), Differences, [], Reversed),
     reverse(Reversed, Cut),
     Match = match(Start, End, Slots),
@@ -118,7 +120,8 @@ aligned_phrase(Links, Size, Width-p(Start, End, Low, High)) :-
     pairs_values(Links, Targets),
     max_list(Targets, Highest),
     Top is Highest + 1,
-    findall(Count, ( between(0, Top, T), links_below(Targets, T, 0, Count) ), Counts),
+    msort(Targets, Ascending),
+    links_below(Ascending, 0, 0, Counts),
     compound_name_arguments(Below, below, Counts),
     Last is Size - 1,
     between(0, Last, Start),
@@ -130,10 +133,15 @@ aligned_phrase(Links, Size, Width-p(Start, End, Low, High)) :-
     Through - Before =:= Leaving,
     Width is End - Start.
 
-links_below([], _, Count, Count).
-links_below([T|Targets], Limit, Count0, Count) :-
-    ( T < Limit -> Count1 is Count0 + 1 ; Count1 = Count0 ),
-    links_below(Targets, Limit, Count1, Count).
+links_below([], _, Count, [Count]).
+links_below([T|Targets], Limit, Count, Counts) :-
+    (   T < Limit
+    ->  More is Count + 1,
+        links_below(Targets, Limit, More, Counts)
+    ;   Counts = [Count|Rest],
+        Next is Limit + 1,
+        links_below([T|Targets], Next, Count, Rest)
+    ).
 
 links_from([S-_|Links], Start, Rest) :-
     S < Start,
@@ -152,17 +160,25 @@ growing_range(At, Size, Links, Count0, Low0, High0, End, Count, Low, High) :-
         )
     ).
 
-%   common_symbols(+Stored, +Symbols, -Common): a longest common subsequence, as pairs of
+%   common_symbols(+Stored, +Positions, -Common): a longest common subsequence, as pairs of
 %   positions, that prefers unbroken runs. Only equal symbols are visited, so it
 %   gives up on sentences that repeat one word dozens of times.
 
-common_symbols(Stored, Symbols, Common) :-
-    findall(S-I, ( nth0(S, Stored, Symbol), nth0(I, Symbols, Symbol) ), Equal),
+common_symbols(Stored, Positions, Common) :-
+    findall(S-I,
+            ( nth0(S, Stored, Symbol), get_dict(Symbol, Positions, Places), member(I, Places) ),
+            Equal),
     length(Equal, Count),
     Count =< 600,
     foldl(extend_chains, Equal, [0-[-1-(-1)]], Chains),
     max_member(_-Reversed, Chains),
     reverse(Reversed, [_|Common]).
+
+symbol_positions(Symbols, Positions) :-
+    findall(Symbol-At, nth0(At, Symbols, Symbol), Placed),
+    keysort(Placed, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    dict_pairs(Positions, positions, Groups).
 
 extend_chains(S-I, Chains, [Score-[S-I|Chain]|Chains]) :-
     best_chain(Chains, S, I, -1, [], Score, Chain).
@@ -203,27 +219,30 @@ mapped(Map, Stored, Position, Run) :-
     nonvar(At),
     At = at(Position, Run).
 
-may_be_slot(Map, p(Start, End, _, _)) :-
-    Before is Start - 1,
-    mapped(Map, Before, _, First),
-    mapped(Map, End, _, Last),
-    First < Last.
+% The phrases that could be a slot, and those that could be a template, longest first.
+mapped_phrases([], _, [], Outer, Outer).
+mapped_phrases([Phrase|Phrases], Map, Slots, Outer0, Outer) :-
+    Phrase = p(Start, End, _, _),
+    Before is Start + 1, First is Start + 2, Last is End + 1, After is End + 2,
+    arg(Before, Map, Left), arg(First, Map, Opening),
+    arg(Last, Map, Closing), arg(After, Map, Right),
+    (   nonvar(Left), nonvar(Right), Left = at(_, Earlier), Right = at(_, Later), Earlier < Later
+    ->  Slots = [Phrase|More]
+    ;   Slots = More
+    ),
+    (   nonvar(Opening), nonvar(Closing), ( Start > 0 ; \+ functor(Map, _, After) )
+    ->  Opening = at(From, FirstRun), Closing = at(Position, LastRun),
+        To is Position + 1,
+        Outer1 = [(FirstRun-LastRun)-(Phrase-(From-To))|Outer0]
+    ;   Outer1 = Outer0
+    ),
+    mapped_phrases(Phrases, Map, More, Outer1, Outer).
 
 % The whole pair, and for each two runs the longest phrase from one to the other.
 outer_phrase(pair(_, _, _, Target, _, _), _, Size, Length, p(0, Size, 0, High), 0-Length, 1) :-
     compound_name_arity(Target, _, High).
-outer_phrase(pair(_, _, _, _, _, Phrases), Map, Size, _, Outer, Range, 0) :-
-    reverse(Phrases, Longest),
-    findall((First-Last)-(Phrase-(From-To)),
-            ( member(Phrase, Longest),
-              Phrase = p(Start, End, _, _),
-              End - Start < Size,
-              mapped(Map, Start, From, First),
-              Final is End - 1,
-              mapped(Map, Final, Position, Last),
-              To is Position + 1 ),
-            Found),
-    sort(1, @<, Found, Distinct),
+outer_phrase(_, Outers, _, _, Outer, Range, 0) :-
+    sort(1, @<, Outers, Distinct),
     member(_-(Outer-Range), Distinct).
 
 %   Holes are hole(Phrase, From, To), last first, with the sentence's range for each.
