@@ -105,14 +105,42 @@ def test_a_rule_that_loops_is_stopped_and_named(loop):
     assert engine.ask("predicate_property(spin(_), number_of_clauses(Result))") == 1
 
 
-@pytest.mark.parametrize("step", ["atomic_list_concat([A, A], B)", "append([a], A, B)"])
-def test_a_loop_whose_argument_grows_is_stopped_too(step):
-    engine, start = Engine(["explanation"]), "a" if "concat" in step else "[]"
-    engine.load(
-        f"selects(a, _, b) :- grow({start}).\ngrow(A) :- {step}, grow(B).", "a.pl", traced=True
-    )
-    with pytest.raises(InputError, match=r"a.pl:2: this rule was stopped: it does not end"):
-        engine.map("row_target", [["a", {}]])
+@pytest.mark.parametrize(
+    ("start", "step", "cause"),
+    [
+        ("a", "atomic_list_concat([A, A], B)", "builds a word"),
+        ("a", "findall(C, atom_concat(A, A, C), [B])", "builds a word"),
+        ("2", "B is A * A", "builds a word"),
+        ("[]", "msort([a|A], B)", "does not end"),
+    ],
+)
+@pytest.mark.parametrize("loop", ["grow({})", "selects(more, _, {})"])
+def test_a_loop_whose_argument_grows_is_stopped_too(loop, start, step, cause):
+    engine, head, again = Engine(["explanation"]), loop.format("A"), loop.format("B")
+    rules = f"selects(a, _, b) :- A = {start}, {head}.\n{head} :- {step}, {again}."
+    engine.load(rules, "a.pl", traced=True)
+    with pytest.raises(InputError, match=f"a.pl:2: this rule was stopped: it {cause}"):
+        engine.map("row_target", [["a", {}]], limit=4_000_000)
+
+
+def test_a_rule_may_look_facts_up_with_variables():
+    engine = Engine(["explanation"])
+    rules = """sense(tea, drink). is_a(drink, liquid). dictionary(drink, en, juoda, fi).
+        selects(a, F, T) :-
+            role(F, o, O), is_a(Kind, _), one_isa(O, [Kind]), dictionary(Kind, en, T, _)."""
+    engine.load(rules, "a.pl", traced=True)
+    assert engine.map("row_target", [["a", {"o": "tea"}], ["a", {"o": "x"}]]) == ["juoda", None]
+
+
+def test_a_helper_may_walk_a_large_lexicon_and_a_long_word():
+    engine, words = Engine(["explanation"]), [f"w{n}" for n in range(30_000)]
+    engine.load("".join(f"sense({word}, thing, any, any).\n" for word in words), "senses.pl")
+    rules = """selects(a, F, b) :- role(F, o, [W|_]), findall(S, sense(S, _, _, _), L), no(L, W).
+        no([], _).
+        no([Other|Rest], Word) :- Other \\== Word, no(Rest, Word)."""
+    engine.load(rules, "a.pl", traced=True)
+    rows = [["a", {"o": word}] for word in ("w" * 10_000, words[-1])]
+    assert engine.map("row_target", rows) == ["b", None]
 
 
 def test_an_engine_that_is_taken_over_starts_empty():

@@ -6,6 +6,7 @@
 :- use_module(library(memfile)).
 :- use_module(library(solution_sequences)).
 :- use_module(loader).
+:- use_module(watch).
 
 /** <module> The Prolog end of Python's calls
 
@@ -79,7 +80,7 @@ map_items(Goal, Limit, Items, Results) :-
     findall(Result, ( member(Item, Items), item_result(Goal, Limit, Item, Result) ), Results).
 
 item_result(Goal, Limit, Item, Result) :-
-    (   catch(call_with_inference_limit(call(Goal, Item, Found), Limit, Status),
+    (   catch(limited(call(Goal, Item, Found), Limit, Status),
               error(Fault, Context),
               Status = error(Fault, Context))
     ->  (   memberchk(Status, [!, true])
@@ -88,6 +89,11 @@ item_result(Goal, Limit, Item, Result) :-
         )
     ;   Result = @(null)
     ).
+
+limited(Goal, Limit, Status) :-
+    Seconds is max(1, Limit // 4000000),
+    allow_seconds(Seconds),
+    call_with_inference_limit(Goal, Limit, Status).
 
 % Rerun with each written rule leaving a mark: the last one entered is the culprit.
 blame_rule(_, _, _, Status) :-
@@ -98,8 +104,7 @@ blame_rule(Goal, Item, Limit, Status) :-
     strip_module(Goal, Module, _),
     nb_setval(pyfocl_entered, none),
     ignore(snapshot(( mark_rules(Module),
-                      catch(call_with_inference_limit(call(Goal, Item, _), Limit, _),
-                            error(_, _), true) ))),
+                      catch(limited(call(Goal, Item, _), Limit, _), error(_, _), true) ))),
     fault_cause(Status, Cause),
     (   nb_getval(pyfocl_entered, File:Line)
     ->  format(string(Message), "this rule was stopped: ~w", [Cause]),
@@ -116,6 +121,9 @@ mark_rules(Module) :-
            ( erase(Ref),
              assertz(Module:(Head :- nb_setval(pyfocl_entered, File:Line), Body)) )).
 
+fault_cause(error(resource_error(word_length), _),
+            "it builds a word of over 5,000 characters, or a number larger still") :-
+    !.
 fault_cause(Status, "it does not end") :-
     ( Status == inference_limit_exceeded ; Status = error(resource_error(_), _) ),
     !.

@@ -6,7 +6,7 @@
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module(library(occurs)).
-:- use_module(library(terms), [term_size/2]).
+:- use_module(watch).
 
 /** <module> Reading rule files without running them
 
@@ -150,7 +150,8 @@ add_clause(Term, Module, Place, Ref) :-
     check_words(Head, Place),
     forall(sub_term(Part, Term), check_part(Part, Term, Place)),
     check_goal(Module, Place, Body),
-    bounded_clause(Head, Body, Module, Place, Clause),
+    watched_body(Body, Watched),
+    bounded_clause(Head, Watched, Module, Place, Clause),
     assertz(Module:Clause, Ref).
 
 % Only selection rules run under a limit on inferences; facts are also listed without one.
@@ -158,23 +159,25 @@ bounded_clause(Head, true, _, _, Head) :- !.
 bounded_clause(Head, Body, _, _, (Head :- Body)) :-
     Head = selects(_, _, _),
     !.
-bounded_clause(Head, Body, Module, _, (Head :- Loader:modest(Head), Body)) :-
+bounded_clause(Head, Body, Module, _, (Head :- Timely, Body)) :-
     user_predicate(Module, Head),
     !,
-    context_module(Loader).  % linking gives this module another name
+    time_check(Timely).
 bounded_clause(Head, _, _, Place, _) :-
     functor(Head, Name, Arity),
     refuse(Place, "~q takes only facts, with no conditions", [Name/Arity]).
 
-%   A loop whose argument grows fills the memory, or crawls, long before its inferences run out.
-
-modest(Goal) :-
-    (   (   term_size(Goal, Cells), Cells > 15000
-        ;   compound(Goal), arg(_, Goal, Word), atom(Word), atom_length(Word, Length), Length > 5000
-        )
-    ->  throw(error(resource_error(argument_size), _))
-    ;   true
-    ).
+watched_body(findall(Template, Goal, List), findall(Template, Watched, List)) :-
+    !,
+    watched_body(Goal, Watched).
+watched_body(Body, Watched) :-
+    control(Body, Goals),
+    !,
+    maplist(watched_body, Goals, Parts),
+    functor(Body, Name, _),
+    Watched =.. [Name|Parts].
+watched_body(Goal, Watched) :-
+    watched_goal(Goal, Watched).
 
 % Compiling far deeper terms overflows the C stack. A list may have any length.
 deeper_than(Limit, Term) :-
@@ -199,6 +202,11 @@ slip(one_isa(_, Categories), _, "one_isa/2 takes a list of categories, as in [dr
     nonvar(Categories),
     Categories \== [],
     Categories \= [_|_].
+slip(one_isa(_, Categories), Clause, "a word that starts with a capital or _ needs quotes") :-
+    is_list(Categories),
+    member(Category, Categories),
+    var(Category),
+    occurrences_of_var(Category, Clause, 1).
 slip(selects(_, Frame, _), _, "test a frame with role/3; a list would match no other roles") :-
     nonvar(Frame).
 slip(Goal, Clause, "a role is written in lower case, as in role(Frame, object, Object)") :-
@@ -306,7 +314,7 @@ check_goal(Module, Place, Goal) :-
     (   pure(Pure), memberchk(Indicator, Pure)
     ->  true
     ;   ( offered(Offered), memberchk(Indicator, Offered) ; stored_predicate(Module, General) )
-    ->  check_words(Goal, Place)
+    ->  forall(( word_argument(Goal, Word), nonvar(Word) ), check_word(Word, Place))
     ;   ( user_predicate(Module, General) ; new_helper(Module, General) )
     ->  assertz(awaited(Module, General, Indicator, Place))
     ;   refuse(Place, "a rule may call only pure predicates, and ~q is not one", [Indicator])
