@@ -20,6 +20,7 @@ WAYS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "unended": lambda text: text.rstrip().encode(),
     "blank lines": lambda text: f"{text}\n \n".encode(),
@@ -127,8 +128,9 @@ def test_a_saved_file_reads_as_the_clean_one(name):
         ("a.xlf", XLIFF.format("")),
         ("a.csv", "Spring;\n\nFI ;sv_SE\n;väst\n"),
         ("a.txt", "sv\tfi\nväst\t\n"),
+        ("a.csv", "sv,id\nväst,1\nSV,id\n"),
     ],
-    ids=["po", "xliff", "csv", "txt"],
+    ids=["po", "xliff", "csv", "txt", "joined"],
 )
 def test_a_saved_file_is_filled_as_the_clean_one(glossary, name, text):
     for way, save in WAYS.items():
@@ -136,6 +138,7 @@ def test_a_saved_file_is_filled_as_the_clean_one(glossary, name, text):
         assert [a.text for (a,) in glossary.fill(name, name).entries] == ["liivi"], way
         assert "liivi" in read_text(name), way
         assert not glossary.fill(name).entries, way
+        assert (b"\n" in Path(name).read_bytes()) == (way != "old mac"), way
 
 
 def test_translate_tells_a_spreadsheets_text_from_lines(run_cli):
@@ -189,3 +192,19 @@ def test_a_rulebook_saved_on_windows_is_the_same_rulebook():
 
     assert use(books[1]) == use(books[0])
     assert not Path("windows/edited").exists()
+
+
+def test_a_title_in_the_journal_is_no_decision(verb_book):
+    verb_book.add_rule("kiru -> wear if object is shirt")
+    journal, made = verb_book.path / "decisions.tsv", verb_book.decisions()
+    header, rows = journal.read_text("utf-8").split("\n", 1)
+    journal.write_text("Spring" + "\t" * 8 + f"\n{header.upper()}\n{rows}", "utf-8")
+    assert verb_book.decisions() == made
+    journal.write_text(f"{header}\n{rows}A note" + "\t" * 8, "utf-8")
+    with pytest.raises(InputError, match="damaged"):
+        verb_book.decisions()
+
+
+def test_a_penman_quotation_that_never_ends_is_refused_at_once():
+    with pytest.raises(InputError, match=r"a.penman:2: a quotation is not closed"):
+        parse_penman('(a / b\n :c "' + '\\"' * 200_000 + ")", "a.penman")

@@ -43,6 +43,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(name, data):
         ("a.csv", "head,Head,target\n", "a.csv:1: two columns are named head"),
         ("a.csv", "head,,target\na,b,c\n", "a.csv:1: column 2 has cells but no name"),
         ("a.csv", "\n", "the file is empty"),
+        ("a.tsv", CLEAN + "object\thead\ttarget\n", "a.tsv:4: a second header"),
         ("a.tsv", CLEAN + "a\t" + "b" * 200_000 + "\tc\n", "a.tsv:4: field larger than"),
     ],
     ids=lambda value: value[:20],
@@ -50,6 +51,13 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(name, data):
 def test_a_fault_is_reported_with_its_line(name, text, message):
     with pytest.raises(InputError, match=message):
         parse_table(text, name)
+
+
+@pytest.mark.parametrize("header", ["head,object,target", '\ufeff"Head", OBJECT ,Target'])
+def test_two_tables_that_were_joined_read_as_one(header):
+    text = f"head,object,target\nnomu,café,drink\n{header}\nnomu,,take\n"
+    table = parse_table(decode(text.encode(), "a.csv"), "a.csv", {"object": "thing"})
+    assert (list(table.columns.values()), table.lines) == (list(COLUMNS.values()), [2, 4])
 
 
 def test_other_encodings_need_the_option():

@@ -1,6 +1,7 @@
 """A user's file exactly as it is written, for changing part of it."""
 
 import codecs
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -29,7 +30,7 @@ class Original:
 
     @property
     def newline(self) -> str:
-        return "\r\n" if self.text.partition("\n")[0].endswith("\r") else "\n"
+        return found[0] if (found := re.search("\r\n|\r|\n", self.text)) else "\n"
 
     def can_hold(self, text: str) -> bool:
         try:

@@ -14,7 +14,7 @@ from pyfocl.model.trees import MAX_DEPTH, Concept, Meaning
 
 _SYMBOL = re.compile(r'[^\s"()/:~#]+')
 _VARIABLE = re.compile(r"c\d+")
-_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"|#.*')
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+(?:"|(?P<unclosed>))|#.*')
 _ESCAPED = re.compile(r'[\s"()/:~#%]')
 
 # The library logs the faults that we report ourselves.
@@ -65,6 +65,8 @@ def _check_brackets(text: str, name: str) -> None:
     """The library stops silently at text between graphs, and recurses without a limit."""
     depth = 0
     for number, line in enumerate(text.split("\n"), 1):
+        if any(found["unclosed"] is not None for found in _STRING_OR_COMMENT.finditer(line)):
+            raise InputError("a quotation is not closed on its line", name, number)
         for mark in re.findall(r"[()]|[^\s()]+", _STRING_OR_COMMENT.sub("", line)):
             if depth == 0 and mark != "(":
                 raise InputError(f"expected ( to start a graph, not {mark[:40]}", name, number)

@@ -5,6 +5,7 @@ import re
 import struct
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -25,7 +26,7 @@ _ENTRY = re.compile(
     re.MULTILINE,
 )
 _IS_HEADER = re.compile(r'\s*msgid(\s*"")+\s*').fullmatch
-_CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w:.-]+)")
+_CHARSET = re.compile(rb"Content-Type:[^\r\n]*?charset=([\w:.-]+)")
 _PLURALS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;]+)")
 _OPEN_PLURALS = "nplurals=INTEGER; plural=EXPRESSION;"
 _ESCAPE = re.compile(r"\\(?:(?P<octal>[0-7]{1,3})|x(?P<hex>[0-9a-fA-F]+)|.)")
@@ -144,6 +145,10 @@ class Catalogue:
 
     def __init__(self, data: bytes, name: str, encoding: str | None, target: str | None) -> None:
         self._original = Original.of(data, name, _charset(data, encoding))
+        # Our patterns need a line feed, which the files of old Macs lack.
+        self._bare_returns = "\n" not in self._original.text and self._original.newline == "\r"
+        if self._bare_returns:
+            self._original = replace(self._original, text=self._original.text.replace("\r", "\n"))
         catalogue = _parse_po(self._original.text, name)
         self.source, self.target = _languages(catalogue, name)
         found = [match for match in _ENTRY.finditer(self._original.text) if match["target"]]
@@ -176,7 +181,9 @@ class Catalogue:
         for (start, end), new in sorted(changes):
             pieces += [text[at:start], new]
             at = end
-        return self._original.encode("".join([*pieces, text[at:]]), "replace")
+        text = "".join([*pieces, text[at:]])
+        text = text.replace("\n", "\r") if self._bare_returns else text
+        return self._original.encode(text, "replace")
 
     def _completed_header(self, target: str, is_ascii: bool) -> str:
         """A template's header leaves open what gettext needs to read the translations."""

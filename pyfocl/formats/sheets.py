@@ -204,6 +204,7 @@ class Sheet:
             row
             for row in range(self._top + 1, len(grid.rows))
             if self._cell(row, source)
+            and not self._repeats_header(row)
             and not self._cell(row, self._targets)
             and grid.is_free(row, self._targets)
         ]
@@ -212,6 +213,10 @@ class Sheet:
     def _cell(self, row: int, column: int) -> str:
         cells = self._grid.rows[row]
         return cells[column].strip() if column < len(cells) else ""
+
+    def _repeats_header(self, row: int) -> bool:
+        pairs = zip(self._grid.rows[row], self._titles, strict=False)
+        return all(column_name(cell.lstrip("\ufeff")) == title for cell, title in pairs if cell)
 
     def _column(self, title: str) -> int:
         fitting = [title] if title in self._titles else matching(title, self._titles)

@@ -185,7 +185,29 @@ def parse_table(text: str, name: str, rename: Mapping[str, str] | None = None) -
         quoting = "limit" not in str(error)
         raise InputError(str(error), name, end + 1, hint=hint if quoting else None) from None
     columns = [list(map(str.strip, cells[start::width])) for start in range(width)]
-    return _table(name, header, columns, lines, header_line)
+    table = _table(name, header, columns, lines, header_line)
+    written = _header_cells(next(_lines_after(text[:200_000], header_line - 1)), dialect, {})
+    pasted = set(_pasted_headers(written, columns, table))
+    return table.take([n for n in range(len(table)) if n not in pasted]) if pasted else table
+
+
+def _pasted_headers(
+    header: Sequence[str | None], columns: Sequence[Sequence[str]], table: Table
+) -> Iterator[int]:
+    """The rows that repeat the header, as they do where two files have been joined."""
+    names = set(header)
+    longest = 2 * max(len(name or "") for name in names)
+    starts = {cell for cell in set(columns[0]) if len(cell) <= longest}
+    starts = {cell for cell in starts if column_name(cell) in names}
+    for number, cell in enumerate(columns[0] if starts else ()):
+        if cell in starts:
+            row = [column_name(cells[number]) for cells in columns]
+            if row == header:
+                yield number
+            elif set(row) == names:
+                cause = "a second header, with the columns in another order"
+                hint = "Give the two tables as separate files."
+                raise InputError(cause, table.name, table.lines[number], hint=hint)
 
 
 def _lines_after(text: str, count: int) -> Iterator[str]:

@@ -22,7 +22,8 @@ def clean(text: str) -> str:
 
 def decode(data: bytes, name: object, encoding: str | None = None) -> str:
     """Return a file's text, with composed accents and plain line ends."""
-    return clean(decode_as_written(data, name, encoding)[0])
+    text = clean(decode_as_written(data, name, encoding)[0])
+    return text.replace("\n\ufeff", "\n")  # files that were joined each bring their mark
 
 
 def decode_as_written(

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from pyfocl.formats.table import table_text
+from pyfocl.formats.table import column_name, table_text
 from pyfocl.model.errors import InputError
 from pyfocl.rulebook.contents import Contents
 from pyfocl.rulebook.draft import Draft
@@ -61,7 +61,10 @@ def read_decisions(contents: Contents) -> list[Decision]:
         return []
     reader = csv.reader(io.StringIO(contents.text(JOURNAL)), delimiter="\t", strict=True)
     try:
-        rows = [row for row in reader if any(row) and tuple(row) != _COLUMNS]
+        rows = [row for row in reader if "".join(row).strip()]
+        headers = [n for n, row in enumerate(rows) if tuple(map(column_name, row)) == _COLUMNS]
+        titles = {n for n in range(max(headers, default=0)) if not rows[n][0].isdigit()}
+        rows = [row for n, row in enumerate(rows) if n not in titles and n not in headers]
         return [_decision(list(own)) for _, own in groupby(rows, lambda row: row[:3])]
     except (csv.Error, ValueError):
         hint = "Restore it, or delete it: your decisions stay, but can no longer be undone."
@@ -71,7 +74,9 @@ def read_decisions(contents: Contents) -> list[Decision]:
 def _decision(rows: Sequence[Sequence[str]]) -> Decision:
     changes = (row[5:] for row in rows)
     patches = [Patch(file, new, old, int(line)) for file, line, old, new in changes if file]
-    _, action, subject, summary, rule = rows[0][:5]
+    number, action, subject, summary, rule = rows[0][:5]
+    if not number.isdigit() or not action:
+        raise ValueError(number)
     return Decision(action, subject, summary, tuple(patches), rule)
 
 
