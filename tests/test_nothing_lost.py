@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -128,6 +129,62 @@ def test_corrections_and_decisions_at_once_are_all_kept(book):
     assert [found.text for found in book.translate(["One.", "Two."])] == ["Ichi.", "Ni."]
     assert sorted(made.action for made in book.decisions()) == ["add", "add", "reject"]
     assert not Path("book/edited").exists()
+
+
+def test_writers_that_wait_on_a_failing_first_write_still_take_turns(tmp_path, monkeypatch):
+    place, waiting, lock_file = tmp_path / "new", threading.Event(), folder.locket.lock_file
+
+    def second():
+        with folder.Folder(place).writing():
+            probe = "import locket, sys; locket.lock_file(sys.argv[1], timeout=0).acquire()"
+            third = [sys.executable, "-c", probe, place / ".pyfocl/writer.lock"]
+            return subprocess.run(third, capture_output=True, text=True).stderr
+
+    with ThreadPoolExecutor(1) as pool:
+        with folder.Folder(place).writing():  # saves nothing, so it removes the folder
+            monkeypatch.setattr(folder.locket, "lock_file", lambda p: waiting.set() or lock_file(p))
+            refusal = pool.submit(second)
+            waiting.wait()
+        assert "LockError" in refusal.result()
+    assert not place.exists()
+
+
+@pytest.mark.parametrize(
+    "link", [".pyfocl/files.lock", ".pyfocl/writer.lock", ".pyfocl/.gitignore", "out", "examples"]
+)
+def test_no_link_in_a_rulebook_leads_a_write_outside(book, link, folder_bytes):
+    Path("home").mkdir()
+    Path("home/mine").write_text("precious")
+    shutil.rmtree("book/.pyfocl")
+    shutil.rmtree("book/examples")
+    Path("book/.pyfocl").mkdir()
+    Path("book", link).symlink_to(Path("home/mine" if "/" in link else "home").absolute())
+    if link == "out":  # an unfinished save, which opening would finish
+        folder.write_durably(Path("book/.pyfocl/committed/new/out/mine"), b"theirs")
+    before = folder_bytes("home")
+    with pytest.raises(InputError, match=r"cannot be links|outside the rulebook"):
+        book.learn(EXAMPLES / "verbs-ja-en/train.tsv")
+    assert folder_bytes("home") == before
+
+
+@pytest.mark.parametrize("pause", [0, 1], ids=["starting", "one busy and one idle"])
+def test_ctrl_c_ends_workers_quietly(pause):
+    script = f"""
+import os, signal, time
+from pyfocl.rulebook.learning import start_workers
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    with start_workers(2) as workers:
+        results = [workers.start(time.sleep, seconds) for seconds in (600, 0)]
+        results[1]() if {pause} else time.sleep(0.03)
+        os.killpg(0, signal.SIGINT)
+        results[0]()
+except KeyboardInterrupt:
+    print("stopped")
+"""
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, capture_output=True, start_new_session=True, timeout=60)
+    assert (done.stdout, done.stderr) == (b"stopped\n", b"")
 
 
 def test_a_reader_of_a_fresh_checkout_sees_one_state(book, monkeypatch):

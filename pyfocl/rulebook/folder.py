@@ -7,7 +7,7 @@ the rulebook finishes a committed change that was interrupted.
 import os
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import locket
@@ -53,6 +53,8 @@ class Folder:
 
     def read(self) -> tuple[dict[str, bytes], Stamp]:
         """Every file of one consistent state."""
+        with self._reporting():
+            self._refuse_links()
         while True:  # a fresh checkout has no locks yet, and a person's editor takes none
             with self._reporting(), self._lock("files"):
                 self._finish()
@@ -67,21 +69,39 @@ class Folder:
         if self.path.exists() and not self.path.is_dir():
             raise InputError("a rulebook is a folder, and this is a file", self.path)
         created = not self.path.exists()
-        with self._reporting():
-            self._work.mkdir(parents=True, exist_ok=True)
-            (self._work / ".gitignore").write_text("*\n")
-        with self._lock("writer"):
+        with ExitStack() as held:
+            with self._reporting():
+                while not self._take_turn(held):
+                    held.close()
+                    created = True
             try:
                 yield
             finally:
                 if created and not self._committed.exists() and not self._names():
                     self._remove_unused()
 
+    def _take_turn(self, held: ExitStack) -> bool:
+        """False if a failed first write removed the folder, and so the lock that we waited on."""
+        self._refuse_links()
+        self._work.mkdir(parents=True, exist_ok=True)
+        lock = held.enter_context((self._work / "writer.lock").open("ab"))
+        try:
+            held.enter_context(self._lock("writer"))
+            if not os.path.samestat(os.fstat(lock.fileno()), Path(lock.name).stat()):
+                return False
+        except FileNotFoundError:
+            return False
+        (self._work / ".gitignore").write_text("*\n")
+        return True
+
     def _remove_unused(self) -> None:
-        shutil.rmtree(self._work, ignore_errors=True)
-        for folder, _, _ in os.walk(self.path, topdown=False):
-            with suppress(OSError):  # it holds someone's file
-                Path(folder).rmdir()
+        # The next writer can start as soon as the lock is gone, so that goes last.
+        folders = [Path(folder) for folder, _, _ in os.walk(self.path, topdown=False)]
+        own = [self._work / name for name in (".gitignore", "files.lock", "writer.lock")]
+        steps = [folder.rmdir for folder in folders if folder not in (self._work, self.path)]
+        for remove in (*steps, *(file.unlink for file in own), self._work.rmdir, self.path.rmdir):
+            with suppress(OSError):  # a folder that holds someone's file stays
+                remove()
 
     def commit(self, changes: Changes, before: Mapping[str, bytes]) -> None:
         """Apply changes that were planned when the files were as `before`."""
@@ -93,7 +113,7 @@ class Folder:
                 for name, data in changes.items():
                     write_durably(staging / ("old" if data is None else "new") / name, data or b"")
                     # Now, because a full disk must not stop a change that has been committed.
-                    (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+                    self._place(name).parent.mkdir(parents=True, exist_ok=True)
                 with self._lock("files"):
                     self._refuse_edited(changes, before)
                     staging.rename(self._committed)
@@ -116,13 +136,27 @@ class Folder:
             return
         for staged in [path for path in self._committed.rglob("*") if path.is_file()]:
             action, *parts = staged.relative_to(self._committed).parts
-            place = self.path.joinpath(*parts)
+            place = self._place(*parts)
             if action == "new":
                 place.parent.mkdir(parents=True, exist_ok=True)
                 staged.replace(place)
             else:
                 place.unlink(missing_ok=True)
         shutil.rmtree(self._committed)
+
+    def _place(self, *parts: str) -> Path:
+        """Where to write. A link in someone else's rulebook must not lead us out of it."""
+        place = self.path.joinpath(*parts)
+        if not place.parent.resolve().is_relative_to(self.path.resolve()):
+            raise InputError("this lies outside the rulebook, so it is not changed", place.parent)
+        return place
+
+    def _refuse_links(self) -> None:
+        """Taking a lock empties its file, wherever that is."""
+        names = ("", ".gitignore", "files.lock", "writer.lock", "committed", "staging")
+        for path in (self._work / name for name in names):
+            if path.is_symlink():
+                raise InputError("pyfocl's own files cannot be links; delete this one", path)
 
     def _lock(self, name: str) -> AbstractContextManager[object]:
         # Without a writable work folder, no writer of ours has been here or can be.

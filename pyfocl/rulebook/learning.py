@@ -31,11 +31,9 @@ def start_workers(
     if executor or jobs <= 1:
         yield Workers(executor, progress)
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    from pyfocl.rulebook.processes import Processes
 
-    context = get_context("spawn")  # Prolog does not survive a fork
-    pool = ProcessPoolExecutor(jobs, context, gc.set_threshold, (COLLECT_AFTER,))
+    pool = Processes(jobs, COLLECT_AFTER)
     try:
         yield Workers(pool, progress)
     finally:
