@@ -27,15 +27,16 @@ def test_the_linked_library_has_no_clashing_names(tmp_path, run_swipl):
     assert run_swipl("list_undefined, write(ok)", tmp_path / "linked.pl") == "ok"
 
 
-def test_the_project_installs_as_a_pack(verb_book, run_swipl):
+def test_the_project_installs_as_a_pack(verb_book, run_swipl, monkeypatch):
     shutil.copytree(ROOT / "prolog", "source/pyfocl/prolog")
     shutil.copy(ROOT / "pack.pl", "source/pyfocl")
-    Path("packs").mkdir()
+    Path("packs/swi-prolog/pack").mkdir(parents=True)
     packs, source = Path("packs").resolve(), Path("source/pyfocl").resolve().as_uri()
-    options = f"interactive(false), silent(true), inquiry(false), package_directory('{packs}')"
+    monkeypatch.setenv("XDG_DATA_HOME", str(packs))  # the option for this differs by version
+    options = "interactive(false), silent(true), inquiry(false), register(false)"  # offline
     goal = (
         f"retract(user:file_search_path(library, '{ROOT / 'prolog'}')),"
-        f"pack_install('{source}', [{options}]), attach_packs('{packs}'),"
+        f"pack_install('{source}', [{options}]),"
         "use_module(library(pyfocl)), load_rulebook(book), select_target(nomu, [object-pill], T),"
         "module_property(pyfocl, file(F)), write(T), write(F)"
     )
