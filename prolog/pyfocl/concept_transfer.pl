@@ -1,6 +1,6 @@
 :- module(pyfocl_concept_transfer,
           [ concept_transfer/3, transferred_concept/3, expressible_concept/4, phrase_transfer/3,
-            dictionary_word/4, source_languages/2
+            source_languages/2
           ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
@@ -34,11 +34,6 @@ expressible_concept(Concept, Language, Steps, Near) :-
     ancestors(Concept, [_|Ancestors]),
     limit(Steps, member(Near, Ancestors)),
     concept_lexemes(Near, Language, [_|_]).
-
-%!  dictionary_word(+Word, +From, +To, -Translation) is nondet.
-
-dictionary_word(Word, From, To, Translation) :-
-    ( dictionary(Word, From, Translation, To) ; dictionary(Translation, To, Word, From) ).
 
 %!  source_languages(+To, -Languages:list) is det.
 %

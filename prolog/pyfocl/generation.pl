@@ -1,5 +1,6 @@
 :- module(pyfocl_generation,
           [ generate_sentence/3, generate_sentence/5, translate_tree/4, translate_tree/6 ]).
+:- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).

@@ -1,6 +1,6 @@
 :- module(pyfocl_hierarchy,
           [ is_a/2, sense/4, word_form/5, dictionary/4,
-            one_isa/2, kind_of/2, ancestors/2, word_senses/2, isa_path/3
+            one_isa/2, kind_of/2, ancestors/2, word_senses/2, dictionary_word/4, isa_path/3
           ]).
 
 /** <module> The hierarchy and the lexicon
@@ -49,6 +49,13 @@ word_senses(Word, [Word|Categories]) :-
     ->  Categories = []
     ;   findall(Category, sense(Word, Category, _, _), Categories)
     ).
+
+%!  dictionary_word(+Word, +From, +To, -Translation) is nondet.
+%
+%   An entry serves both directions.
+
+dictionary_word(Word, From, To, Translation) :-
+    ( dictionary(Word, From, Translation, To) ; dictionary(Translation, To, Word, From) ).
 
 %!  ancestors(+Category, -Ancestors:list) is det.
 %

@@ -24,13 +24,10 @@
 has_dictionary(From, To) :-
     (   cached_dictionary(From, To, Found)
     ->  true
-    ;   ( translation_of(_, From, To, _) -> Found = true ; Found = false ),
+    ;   ( dictionary_word(_, From, To, _) -> Found = true ; Found = false ),
         assertz(cached_dictionary(From, To, Found))
     ),
     Found == true.
-
-translation_of(Word, From, To, Translation) :-
-    ( dictionary(Word, From, Translation, To) ; dictionary(Translation, To, Word, From) ).
 
 %!  lexicon_words(+Tokens:list, -Words:list) is det.
 %
@@ -123,7 +120,7 @@ word_meets(Word, Language, needs(Categories, Parts, Features), Reading, Senses) 
     Reading = reading(Lemma, Pos, Found),
     meets_features(Features, Found),
     (   Pos == any, Parts \== []
-    ->  once(( translation_of(Lemma, Language, Other, Shared), has_pos(Shared, Other, Parts) ))
+    ->  once(( dictionary_word(Lemma, Language, Other, Shared), has_pos(Shared, Other, Parts) ))
     ;   maplist(memberchk(Pos), Parts)
     ),
     findall(Sense, shared_sense(Word, Lemma, Pos, Language, Sense), Senses),
@@ -139,7 +136,7 @@ shared_sense(Word, Lemma, Pos, Language, Sense) :-
     ;   stated_sense(Lemma, Pos, Language, Sense)
     ;   Word \== Lemma, ( Sense = Word ; stated_sense(Word, Pos, Language, Sense) )
     ;   token_kind(Word, Sense), memberchk(Sense, [number, placeholder])
-    ;   translation_of(Lemma, Language, Other, Translation),
+    ;   dictionary_word(Lemma, Language, Other, Translation),
         ( Sense = Translation ; stated_sense(Translation, any, Other, Sense) )
     ).
 
@@ -166,7 +163,7 @@ word_choices(Word, From-To, Tested, Needs, Frame, Choices) :-
     (   Choices == []
     ->  Needs = needs(Categories, _, _),
         once(( member(reading(Lemma, _, _)-Senses, Readings),
-               \+ translation_of(Lemma, From, To, _),
+               \+ dictionary_word(Lemma, From, To, _),
                maplist(one_isa(Senses), Categories) ))
     ;   true
     ).
@@ -174,7 +171,7 @@ word_choices(Word, From-To, Tested, Needs, Frame, Choices) :-
 reading_choice(reading(Lemma, Pos, Features)-Senses, From-To, needs(Asked, _, Tested), Needs, Frame,
                lemma(Choice, Carried)) :-
     findall(Translation,
-            ( translation_of(Lemma, From, To, Translation),
+            ( dictionary_word(Lemma, From, To, Translation),
               translation_fits(Translation, To, Pos, Senses, Needs) ),
             Fitting),
     (   Fitting = [_, _|_], select_target(Lemma, Frame, Selected), memberchk(Selected, Fitting)
@@ -240,7 +237,7 @@ source_term([Token|Tokens], From, To, Term, Translations) :-
 word_translation(Word, From, To, Translation) :-
     word_readings(Word, From, Readings),
     member(reading(Lemma, _, _), Readings),
-    translation_of(Lemma, From, To, Translation).
+    dictionary_word(Lemma, From, To, Translation).
 
 % Part of a longer word counts: compounds and unlisted endings still use the term.
 uses_term(Text, To, Lemma) :-
