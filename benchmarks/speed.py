@@ -38,7 +38,9 @@ class Result(NamedTuple):
 
 
 def installed(name):
-    return shutil.which(name) or importlib.util.find_spec(name)
+    """A program or a package. Our own scripts are no packages, whatever they are named."""
+    found = importlib.util.find_spec(name)
+    return shutil.which(name) or (found and found.submodule_search_locations is not None)
 
 
 def measure(group, inputs):
