@@ -2,7 +2,7 @@ import itertools
 import math
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -13,8 +13,10 @@ from pyfocl.engine import Engine
 from pyfocl.formats.prolog import term
 from pyfocl.learn.transfer import sentences
 from pyfocl.learn.transfer.default import aligned, calibration, fluency, folds, model, table
+from pyfocl.learn.transfer.default.aligned import _with_rare_words
+from pyfocl.learn.transfer.default.pair import Aligned
 from pyfocl.learn.transfer.default.trial import Outcome
-from pyfocl.model.transfer import literals
+from pyfocl.model.transfer import Pair, literals
 
 THINGS = {
     **{"file": "die Datei", "table": "die Tabelle", "page": "die Seite", "list": "die Liste"},
@@ -323,3 +325,12 @@ def test_a_wrapped_translation_adds_no_line(tmp_path, run_cli):
 def test_a_threshold_that_is_no_probability_is_refused(learned, threshold):
     with pytest.raises(InputError, match="from 0 to 1"):
         learned[0].translate("Close", min_confidence=threshold)
+
+
+def test_a_rare_word_is_not_left_without_a_link():
+    source, target = ("use", "cosmic", "burn", "now"), ("nutze", "phönix", "brand", "jetzt")
+    pair = Aligned(Pair(source, target), source, target, ((0, 0), (2, 2), (3, 3)), {})
+    seen = [Counter({side[0]: 90, side[1]: 1, side[2]: 2, side[3]: 90}) for side in pair.pair]
+    assert _with_rare_words(pair, seen, 6).links == ((0, 0), (1, 1), (2, 2), (3, 3))
+    seen[1]["phönix"] = seen[0]["cosmic"] = 90
+    assert _with_rare_words(pair, seen, 6) == pair

@@ -67,8 +67,10 @@ def _align_shard(dictionary: Sequence[tuple[str, str]], pairs: Sequence[Pair]) -
     words = align_words(sides, [*dictionary, *sorted(set(known))])
     linked = map(_with_links, drafts, words.links, induced)
     parallel = compress(linked, are_parallel(sides, words.sure, dictionary))
-    sound = with_conversions(_with_attachments([pair for pair in parallel if pair.links]))
     seen = [Counter(word for pair in sides for word in pair[side]) for side in (0, 1)]
+    attached = _with_attachments([pair for pair in parallel if pair.links])
+    rare = min(6, len(pairs) // 150)  # in a few pairs, even a particle is seldom seen
+    sound = with_conversions([_with_rare_words(pair, seen, rare) for pair in attached])
     return _Shard(sound, (words.forward, words.backward), seen)
 
 
@@ -156,6 +158,29 @@ def _with_attachments(pairs: Sequence[Aligned]) -> list[Aligned]:
         return pair._replace(links=tuple(sorted(links)))
 
     return list(map(attached, pairs, runs))
+
+
+def _with_rare_words(pair: Aligned, seen: Sequence[Counter[str]], rare: int) -> Aligned:
+    """Link each rare word that has no link to the rarest word that is free or linked nearby.
+
+    Else a name would stay in a template whose slot has replaced its source.
+    """
+    sides, links = (pair.source, keys(pair.target)), list(pair.links)
+    for side, other in ((1, 0), (0, 1)):
+        linked = {link[side] for link in links}
+        for at, word in enumerate(sides[side]):
+            if at not in linked and seen[side][word] <= rare and word.isalpha():
+                free = set(range(len(sides[other]))).difference(link[other] for link in links)
+                near = [(abs(link[side] - at), link[other]) for link in links]
+                partners = [
+                    (seen[other][sides[other][place]], distance, place)
+                    for distance, place in near + [(0, place) for place in free]
+                    if distance <= 2 and sides[other][place].isalpha()
+                ]
+                if partners and min(partners)[0] <= 5 * rare:
+                    place = min(partners)[2]
+                    links.append((place, at) if side else (at, place))
+    return pair._replace(links=tuple(sorted(links)))
 
 
 def _unlinked_runs(pair: Aligned) -> Iterator[tuple[int, Tokens]]:

@@ -11,8 +11,8 @@ from pyfocl.model.tokens import key
 
 _MOST_WORDS, _MOST_GRAMS = 800, 2500  # rarer ones are the business of the rules
 _FEWEST_PAIRS = 100
-_RIDGE = 6.0
-_SMALLEST = 2  # hundredths of a word
+_RIDGE = 2.5
+_SMALLEST = 3  # hundredths of a word
 
 
 def expectation_facts(name: str, sources: Text, targets: Text) -> str:
