@@ -14,7 +14,8 @@ def test_plunit(file, run_swipl):
     assert run_swipl(f"load_files('{file}', []), run_tests, write(passed)").endswith("passed")
 
 
-def test_each_module_imports_what_it_calls(run_swipl):
+def test_each_module_imports_what_it_calls_in_any_locale(run_swipl, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
     assert run_swipl("use_module(library(pyfocl)), list_undefined, write(ok)") == "ok"
 
 

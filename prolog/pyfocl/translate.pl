@@ -2,6 +2,7 @@
           [ translate/4, translations/5, spacing/4, translation_json/5,
             translates/2, uses_lexicon/0
           ]).
+:- encoding(utf8).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module(beam).
