@@ -227,6 +227,23 @@ def test_an_output_is_whole_or_untouched(book, command, run_cli, folder_bytes, m
     assert Path("out.tsv").read_text("utf-8") not in ("", "earlier")
 
 
+@pytest.mark.parametrize("words", ["translate -o", "translate --dot", "analyse --json -o"])
+def test_an_output_never_replaces_the_text_that_it_is_made_from(book, words, run_cli):
+    command, *options = words.split()
+    refused = run_cli(command, "book", "new.txt", *options, "./new.txt", status=1)
+    assert "already in use" in refused.stderr
+    assert Path("new.txt").read_text() == "He likes tea.\n"
+
+
+def test_a_forgotten_rulebook_is_named_as_the_fault(book, run_cli):
+    assert "name the rulebook's folder first" in run_cli("translate", "new.txt", status=2).stderr
+
+
+def test_an_export_takes_its_format_from_its_name(book, run_cli):
+    run_cli("export", "book", "-o", "rules.JSON")
+    assert Path("rules.JSON").read_text("utf-8") == book.export("json").text
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux's full device")
 def test_standard_output_on_a_full_disk_is_an_error(book):
     with Path("/dev/full").open("w") as full:

@@ -34,12 +34,13 @@ def _pairs(_: click.Context, option: click.Parameter, values: Iterable[str]) -> 
     return dict(value.split("=", 1) for value in values)
 
 
-book_argument = click.argument(
-    "book",
-    type=click.Path(file_okay=False),
-    is_eager=True,
-    callback=lambda _, __, path: Rulebook(path),
-)
+def _book(_: click.Context, __: click.Parameter, path: str) -> Rulebook:
+    if path and Path(path).is_file():
+        raise click.BadParameter(f"{path} is a file; name the rulebook's folder first")
+    return Rulebook(path)
+
+
+book_argument = click.argument("book", type=click.Path(), is_eager=True, callback=_book)
 output_option = click.option("-o", "--output", type=OUTPUT, help="Default: standard output.")
 encoding_option = click.option("--encoding", help="Of files that are not UTF-8 and have no BOM.")
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
@@ -92,7 +93,7 @@ def write_result(text: str, output: str | None) -> None:
 
 
 def refuse_overwriting(inputs: Iterable[str], outputs: Iterable[str | None]) -> None:
-    taken = {Path(name).resolve() for name in inputs}
+    taken = {Path(name).resolve() for name in inputs if name != "-"}
     for name in filter(None, outputs):
         if (path := Path(name).resolve()) in taken:
             raise InputError("this file is already in use here; name another to write to", name)

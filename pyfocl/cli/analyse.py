@@ -44,6 +44,8 @@ def command(
     if form and as_json:
         raise click.UsageError("--json is a format of its own, so it cannot go with --format")
     form = "json" if as_json else form or notation(output or "") or "conllu"
+    if form != "conllu":  # which alone keeps all that FILE holds
+        shared.refuse_overwriting([file], [output])
     given = named_input(file, shared.read_input(file, options.pop("encoding")))
     found = book.analyse(given, graphs=form in _CONCEPTUAL, **options)
     shared.write_result(_written(found, form, options["explain"]), output)

@@ -9,7 +9,11 @@ from pyfocl.rulebook.exports import export_formats
 
 @click.command("export")
 @shared.book_argument
-@click.option("--format", type=click.Choice(export_formats()), default="prolog", show_default=True)
+@click.option(
+    "--format",
+    type=click.Choice(export_formats()),
+    help="Default: by the name after -o, or else prolog.",
+)
 @click.option("-o", "--output", "path", type=shared.FILE, help="Default: standard output.")
 @shared.source_option
 @shared.target_option

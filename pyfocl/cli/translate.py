@@ -50,16 +50,19 @@ def command(book: Rulebook, file: str, **options: Any) -> None:
       pyfocl translate book new.txt --from sv --to fi
     """
     suffix = Path(file).suffix.lower()
-    shared.refuse_overwriting([], [options["output"], options["dot"]])
+    outputs = options["output"], options["dot"]
+    shared.refuse_overwriting([], outputs)
     if suffix in FILLABLE:
         _fill(book, file, options)
         return
     text = shared.read_input(file, options["encoding"])
     lines = text.removesuffix("\n").split("\n") if text else []
+    if suffix == ".txt" and not notation(file, text) and _is_table(lines):
+        _fill(book, file, options)
+        return
+    shared.refuse_overwriting([file], outputs)  # unlike a filled file, the result lacks the source
     if notation(file, text):
         concepts.translate_text(book, file, text, options)
-    elif suffix == ".txt" and _is_table(lines):
-        _fill(book, file, options)
     else:
         _translate_lines(book, lines, options)
 

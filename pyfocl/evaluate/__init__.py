@@ -8,7 +8,7 @@ from typing import Any
 
 from pyfocl.evaluate.report import Report
 from pyfocl.learn.workers import Progress, Workers
-from pyfocl.model.errors import InputError
+from pyfocl.model.errors import InputError, require
 from pyfocl.model.settings import Settings
 from pyfocl.rulebook import Rulebook
 from pyfocl.rulebook.inputs import Input, Source, open_input
@@ -53,6 +53,8 @@ def evaluate(
     if test is not None and (method or options):
         hint = "It scores the rulebook as it is. Leave it out to cross-validate, or `learn` first."
         raise InputError("--method and --set do not apply to a test file", hint=hint)
+    if plots:
+        require("matplotlib", "evaluate")  # now, and not after all the work
     reading = book.reading(encoding, columns, language=language, source=source, target=target)
     given = None if test is None else open_input(test, reading)
     topic = _topic_name(book, given, of_pairs=bool(online or source or target))

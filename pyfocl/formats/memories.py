@@ -120,7 +120,8 @@ def reviewed_rows(table: Table) -> tuple[Table, list[str]]:
     kept = [row for row, note in enumerate(table.column(REVIEW)) if flag not in note]
     skipped = counted(len(table) - len(kept), "row")
     note = f"{table.name}: skipped {skipped} flagged for review; clear a row's note to approve it"
-    if not kept and len(table):
+    sides = [table.column(code) for code in language_columns(table.header)]
+    if len(kept) < len(table) and all(sum(bool(side[row]) for side in sides) < 2 for row in kept):
         raise InputError(note.removeprefix(f"{table.name}: "), table.name)
     return table.take(kept), [note] * (len(kept) < len(table))
 

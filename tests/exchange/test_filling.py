@@ -202,6 +202,12 @@ def test_a_workbook_that_would_lose_a_chart_is_refused(book):
         book.fill("x.xlsx", "out.xlsx")
 
 
+def test_a_filled_table_with_nothing_approved_says_how_to_approve(book, write):
+    filled = book.fill(write("x.csv", "en,fi\nopen,\nzzz,\n")).data.decode()
+    with pytest.raises(InputError, match="clear a row's note to approve it"):
+        Rulebook().learn(write("unchecked.csv", filled))
+
+
 def test_only_approved_rows_of_a_filled_table_are_learned(book, write):
     lines = book.fill(write("x.csv", "en,fi\nsum,\nopen,\n")).data.decode().split("\n")
     lines[1] = lines[1].partition('"pyfocl')[0]

@@ -37,14 +37,19 @@ def export_formats() -> list[str]:
 class Exporting(Book):
     def export(
         self,
-        format: str = "prolog",
+        format: str | None = None,
         path: StrPath | None = None,
         *,
         source: str | None = None,
         target: str | None = None,
         options: Mapping[str, Any] | None = None,
     ) -> Export:
-        """Return the rulebook in another format and, given a path, write it there."""
+        """Return the rulebook in another format and, given a path, write it there.
+
+        The format defaults to the one that the path ends in, or else to Prolog.
+        """
+        ending = Path(path or "").suffix.lower()[1:]
+        format = format or (ending if ending in export_formats() else "prolog")
         if format not in export_formats():
             raise InputError(f"no format {format}; there are: {', '.join(export_formats())}")
         self.refuse_as_output(path)
