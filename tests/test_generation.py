@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyfocl import Rulebook
+from pyfocl import PyfoclError, Rulebook
 from pyfocl.formats.conllu import parse_conllu
 from pyfocl.formats.penman import parse_penman
 
@@ -14,6 +14,13 @@ FEATURES = {
     "a": "Definite=Ind|PronType=Art",
     "ind": "PronType=Ind",
     "int": "PronType=Int",
+    "third": "Number=Sing|Person=3|Tense=Past|VerbForm=Fin",
+    "fin": "VerbForm=Fin",
+    "ing": "Tense=Pres|VerbForm=Part",
+    "i": "Number=Sing|Person=1|PronType=Prs",
+    "you": "Person=2|PronType=Prs",
+    "he": "Number=Sing|Person=3|PronType=Prs",
+    "they": "Number=Plur|Person=3|PronType=Prs",
     "_": "_",
 }
 TOM = "Tom Tom PROPN _ {} nsubj man agent"
@@ -199,3 +206,187 @@ def test_the_export_leaves_out_languages_without_examples(book, tmp_path):
     wider.export("prolog", tmp_path / "rules.pl")
     text = (tmp_path / "rules.pl").read_text("utf-8")
     assert "koira" in text and "kissa" not in text
+
+
+def translated(book, *words, source="xx", target="en"):
+    return book.generate(parse_conllu(sentence(source, *words), "test"), target=target)[0]
+
+
+def helped(subject, auxiliary, verb):
+    return sentence("en", subject, f"{auxiliary} 3 aux", "{} 0 root {}".format(*verb))
+
+
+WALKING, EATING = ("walking walk VERB ing", "walk"), ("eating eat VERB ing", "eat")
+GO = ("go go VERB inf", "go")
+
+
+@pytest.fixture(scope="module", params=["default", "eb-mmt"])
+def noisy(request, tmp_path_factory):
+    """A corpus with the faults that parsers make."""
+    tom = TOM.format(3)
+    sentences = [
+        *corpus(),
+        helped("I I PRON i 3 nsubj person agent", "was be AUX third", WALKING),
+        helped("You you PRON you 3 nsubj person agent", "were be AUX past", WALKING),
+        helped(tom, "was be AUX third", EATING),
+        helped(tom, "being be AUX _", ("seeing see VERB ing", "see")),
+        helped(tom, "can can AUX fin", GO) * 2,
+        helped(tom, "can can AUX fin", ("kicked kick VERB past", "kick")),
+        sentence(
+            *("en", "Let let AUX _ 3 aux", "us us PRON _ 3 nsubj person agent"),
+            "try try VERB inf 0 root try",
+        ),
+        sentence("en", TOM.format(2), "jumped jump VERB past 0 root jump", "! ! PUNCT _ 2 punct"),
+        sentence("en", "Go go VERB inf 0 root go"),
+        sentence(
+            *("en", "Who who PRON int 2 nsubj person agent"),
+            *("went go VERB past 0 root go", "? ? PUNCT _ 2 punct"),
+        ),
+        *(
+            sentence("en", f"{subject} 2 nsubj {concept} agent", "went go VERB past 0 root go")
+            for subject, concept in [("He he PRON he", "man")] * 3 + [("They they PRON they", "x")]
+        ),
+        *(
+            sentence(
+                *(code, TOM.format(2), "ate eat VERB past 0 root eat"),
+                *(f"{word} {word} {kind}", "pies pie NOUN _ 2 obj pie object"),
+            )
+            for code, word, kind in [
+                ("en", "10,000", "NUM _ 4 nummod"),
+                ("en", "some", "DET _ 4 det"),
+                ("en", "my", "PRON i 4 nmod:poss person"),
+                ("xx", "2,5", "NUM _ 4 nummod"),
+                ("xx", "hans", "PRON _ 4 nmod:poss man"),
+                ("yy", "7", "NUM _ 4 nummod"),
+            ]
+        ),
+    ]
+    folder = tmp_path_factory.mktemp("noisy")
+    book = small_book(folder, sentences, method=request.param, options={"delete": "off"})
+    senses = [("3", "three", "en"), ("three", "three", "en"), ("tre", "three", "xx")]
+    book.import_([dict(zip(("word", "category", "language"), s, strict=True)) for s in senses])
+    return book
+
+
+@pytest.mark.parametrize(
+    ("verb", "more", "text"),
+    [
+        ("see", ":aspect progressive", "Tom was seeing"),
+        ("try", ":aspect progressive", "Tom was trying"),
+        ("jump", "", "Tom jumped"),
+    ],
+)
+def test_one_odd_example_is_no_model(noisy, verb, more, text):
+    noisy = noisy.copy()
+    noisy.import_([{"form": "trying", "lemma": "try", "pos": "VERB", "features": FEATURES["ing"]}])
+    assert say(noisy, verb, more).text == text
+
+
+@pytest.mark.parametrize(
+    ("graph", "text"),
+    [
+        ("kick :tense pres :modal can :agent (m / man :name Tom)", "Tom can kick"),
+        ("eat :tense past :mood question :agent (p / person :pronoun int)", "Who ate?"),
+        (
+            "eat :tense past :aspect progressive"
+            " :agent (p / person :pronoun prs :person 1 :number sing)",
+            "I was eating",
+        ),
+        ("go :tense past :agent (p / man :pronoun prs :person 3 :number plur)", "They went"),
+        ("eat :tense past :agent (m / man :name Tom) :object (n / 12)", "Tom ate 12"),
+    ],
+)
+def test_grammar_from_a_noisy_corpus(noisy, graph, text):
+    assert noisy.generate(parse_penman(f"(v / {graph})", "test"), target="en")[0].text == text
+
+
+def test_a_quantifier_in_a_question_is_not_what_is_asked_for(noisy):
+    answer = say(noisy, "eat", ":mood question :object (p / pear :quantifier some)")
+    assert answer.text == "Did Tom eat some pear?"
+
+
+def test_a_modal_does_not_lose_its_past_silently(noisy):
+    assert say(noisy, "go", ":modal can").gaps == ["tense=past"]
+
+
+def test_a_word_without_features_takes_its_usual_ones(noisy):
+    words = TOM.format(3), "was be AUX _ 3 aux", "eating eat VERB _ 0 root eat"
+    (found,) = noisy.analyse(parse_conllu(sentence("en", *words), "test"))
+    assert dict(found.meaning.graph.attributes) == {"aspect": "progressive", "tense": "past"}
+
+
+def test_an_infinitive_alone_is_a_command(noisy):
+    assert translated(noisy, "gå gå VERB inf 0 root walk").text == "Walk"
+
+
+def test_a_pronoun_without_a_person_is_not_guessed(noisy):
+    words = "Du du PRON _ 2 nsubj person agent", "gick gå VERB past 0 root go"
+    assert translated(noisy, *words).gaps == ["du"]
+
+
+def eaten(book, *words, **direction):
+    start = TOM.format(2), "ate eat VERB past 0 root eat", "pies pie NOUN _ 2 obj pie object"
+    return translated(book, *start, *words, **direction)
+
+
+def test_possessives(noisy):
+    his = eaten(noisy, "his his PRON he 3 nmod:poss man", source="en", target="xx")
+    assert ("hans", "PRON") in his.words
+    assert ("you", "uninflected") in doubts(eaten(noisy, "din din PRON you 3 nmod:poss person"))
+
+
+@pytest.mark.parametrize(
+    ("number", "direction", "written"),
+    [
+        ("2.000", "xx en", "2,000"),
+        ("1.234,5", "xx en", "1,234.5"),
+        ("2.5", "en xx", "2,5"),
+        ("8.30", "xx en", "8.30"),
+        ("1.2.2020", "xx en", "1.2.2020"),
+        ("2:30", "xx yy", "2:30"),
+        ("\uff13", "yy en", "\uff13"),
+        ("3", "en xx", "3"),
+        ("2,000", "en yy", "*2,000"),
+        ("three", "en xx", "tre"),
+        ("three", "en yy", "3"),
+    ],
+)
+def test_numbers_keep_their_value(noisy, number, direction, written):
+    source, target = direction.split()
+    answer = eaten(noisy, f"{number} {number} NUM _ 3 nummod", source=source, target=target)
+    assert f" {written} " in answer.marked
+
+
+def test_no_part_of_a_number_is_dropped(noisy):
+    assert "20 000" in eaten(noisy, "20 20 NUM _ 3 nummod", "000 000 NUM _ 4 flat").text
+
+
+@pytest.mark.parametrize(
+    ("verb", "particle", "listed"),
+    [("gave give", "up", "give up"), ("gab geben", "auf", "aufgeben"), ("gab aufgeben", "auf", "")],
+)
+def test_a_particle_belongs_to_its_verb(book, verb, particle, listed):
+    wiser = book.copy()
+    senses = {verb.split()[1]: "give", listed or "aufgeben": "quit"}
+    wiser.import_([{"word": word, "category": sense} for word, sense in senses.items()])
+    words = f"{verb} VERB past 0 root", f"{particle} {particle} ADP _ 1 compound:prt"
+    (found,) = wiser.analyse(parse_conllu(sentence("xx", *words), "test"))
+    assert found.meaning.graph.name == "quit"
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "analysis_concept_similarity(pear, C, S)",
+        "analysis_word_similarity(pear, pie, S)",
+        "generation_word_similarity(lexeme(pear, _, en), lexeme(pie, _, en), S)",
+        "generation_concept_similarity(L, pear, pie, S)",
+        "analysis_sentence_similarity(F, F, S)",
+        "generation_sentence_similarity(a, b, S)",
+        "generation_graph_similarity(en, G, G, S)",
+        "generate_sentence(fi, concept(go, [], []), T)",
+    ],
+)
+def test_an_open_or_wrong_argument_is_an_error_and_no_score(book, goal):
+    with pytest.raises(PyfoclError, match=r"instantiated|Type error|does not exist"):
+        list(book.query(goal))

@@ -29,6 +29,7 @@ analyse_tree(Language, Tree, Tagged) :-
     analyse_tree(Language, Tree, Tagged, _).
 
 analyse_tree(Language, Tree, Tagged, Choices) :-
+    must_have_corpus(Language),
     once(phrase(analysed_word(Language, none-none, Tree, _), Choices)),
     with_choices(Choices, Tree, Tagged).
 

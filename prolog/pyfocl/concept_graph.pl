@@ -5,6 +5,7 @@
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).
+:- use_module(missing_features).
 
 /** <module> From a tagged tree to the conceptual language
 
@@ -24,7 +25,11 @@ tree_meaning(Language, Tagged, Graph) :-
 %   Given the choices of analysis, each node also keeps where it came from, as
 %   origin-origin(Word, Lexeme, RankedSenses, RankedRoles).
 
-tree_graph(Language, Choices, Word, concept(Concept, Attributes, Roles)) :-
+tree_graph(Language, Choices, Tagged, Graph) :-
+    with_features(Language, Tagged, Filled),
+    word_graph(Language, Choices, Filled, Graph).
+
+word_graph(Language, Choices, Word, concept(Concept, Attributes, Roles)) :-
     Word = word(Position, _, Lemma, Pos, _, _, Tag, _, _),
     ( Tag == '' -> Concept = literal ; Concept = Tag ),
     grammar_attributes(Language, Word, Grammar),
@@ -60,7 +65,7 @@ ranked_answers(Choices, Position, Kind, Ranked) :-
 
 role_graph(Language, Choices, Word, Label-Graph) :-
     tree_label(Word, Label),
-    tree_graph(Language, Choices, Word, Graph).
+    word_graph(Language, Choices, Word, Graph).
 
 wording_attribute(_, Word, _, name-Name) :-
     tree_pos(Word, 'PROPN'),
@@ -82,6 +87,7 @@ wording_attribute(Language, word(_, _, Lemma, Pos, _, _, Concept, _, _), Grammar
 needs_its_word('PRON', _, Grammar) :-
     !,
     ( memberchk(pronoun-ind, Grammar) -> true ; \+ memberchk(person-_, Grammar) ).
+needs_its_word('NUM', _, _) :- !.
 needs_its_word(Pos, '', _) :-
     Pos \== 'PROPN'.
 
@@ -135,9 +141,19 @@ grammar_attribute(_, Word, Helpers, aspect-Aspect) :-
 grammar_attribute(_, Word, _, mood-Mood) :-
     (   is_question(Word)
     ->  Mood = question
-    ;   tree_features(Word, Features),
-        memberchk('Mood=Imp', Features),
+    ;   is_command(Word),
         Mood = command
+    ).
+
+% Some parsers tag an imperative as an infinitive, which then stands alone.
+is_command(word(_, _, _, _, Features, Relation, _, _, Dependents)) :-
+    (   memberchk('Mood=Imp', Features)
+    ->  true
+    ;   Relation == root,
+        memberchk('VerbForm=Inf', Features),
+        \+ ( member(word(_, _, _, _, _, Other, _, _, _), Dependents),
+             member(Kind, [subj, expl, aux, mark]),
+             sub_atom(Other, _, _, _, Kind) )
     ).
 
 own_feature('NOUN', 'Number', number).

@@ -17,14 +17,32 @@ Each one here runs from 0 to 1, as the thresholds of corpus upkeep assume.
 Words are lexeme/3 terms, sentences are frames, and graphs are concept/3 terms.
 */
 
+% An open argument would match the other one, and so seem to be wholly similar.
+must_compare(Kind, First, Second) :-
+    (   comparable(Kind, First), comparable(Kind, Second)
+    ->  true
+    ;   ( comparable(Kind, First) -> Wrong = Second ; Wrong = First ),
+        must_be(ground, Wrong),
+        type_error(Kind, Wrong)
+    ).
+
+comparable(concept, Concept) :- atom(Concept).
+comparable(lexeme, Word) :- ground(Word), Word = lexeme(_, _, _).
+comparable(frame, Frame) :- subsumes_term(frame(case(_, _, _, _), _), Frame).
+comparable(graph, Graph) :- subsumes_term(concept(_, _, _), Graph).
+
 %!  analysis_concept_similarity(+Concept1, +Concept2, -Score) is det.
 %
 %   Dice overlap of the two concepts with all of their ancestors.
 
-analysis_concept_similarity(Concept, Concept, Score) :-
+analysis_concept_similarity(Concept1, Concept2, Score) :-
+    must_compare(concept, Concept1, Concept2),
+    concept_overlap(Concept1, Concept2, Score).
+
+concept_overlap(Concept, Concept, Score) :-
     !,
     Score = 1.0.
-analysis_concept_similarity(Concept1, Concept2, Score) :-
+concept_overlap(Concept1, Concept2, Score) :-
     concept_closure(Concept1, Closure1),
     concept_closure(Concept2, Closure2),
     dice_overlap(Closure1, Closure2, Score).
@@ -57,10 +75,14 @@ dice_overlap(Size1-Set1, Size2-Set2, Score) :-
 %
 %   Dice overlap of the words with all of their senses and those senses' ancestors.
 
-analysis_word_similarity(Lexeme, Lexeme, Score) :-
+analysis_word_similarity(Lexeme1, Lexeme2, Score) :-
+    must_compare(lexeme, Lexeme1, Lexeme2),
+    word_overlap(Lexeme1, Lexeme2, Score).
+
+word_overlap(Lexeme, Lexeme, Score) :-
     !,
     Score = 1.0.
-analysis_word_similarity(Lexeme1, Lexeme2, Score) :-
+word_overlap(Lexeme1, Lexeme2, Score) :-
     memoised(lexeme_closure(Lexeme1), Closure1),
     memoised(lexeme_closure(Lexeme2), Closure2),
     dice_overlap(Closure1, Closure2, Score).
@@ -80,18 +102,19 @@ lexeme_closure(Lexeme, Size-Set) :-
 %   input omits costs a tenth of one that the example lacks.
 
 analysis_sentence_similarity(Input, Example, Score) :-
+    must_compare(frame, Input, Example),
     analysis_case_pairs(Input, Example, Score, _).
 
 analysis_case_pairs(frame(Head1, Cases1), frame(Head2, Cases2), Score, Pairs) :-
     arg(2, Head1, Lexeme1),
     arg(2, Head2, Lexeme2),
-    analysis_word_similarity(Lexeme1, Lexeme2, Heads),
+    word_overlap(Lexeme1, Lexeme2, Heads),
     matched_cases(marked_words, Cases1, Cases2, Cases, Pairs),
     Score is Heads * Cases.
 
 marked_words(case(Slot1, Lexeme1, _, _), case(Slot2, Lexeme2, _, _), Score) :-
     slot_agreement(Slot1, Slot2, Weight),
-    analysis_word_similarity(Lexeme1, Lexeme2, Words),
+    word_overlap(Lexeme1, Lexeme2, Words),
     Score is Weight * (0.4 + 0.6 * Words).
 
 slot_agreement(Slot, Slot, 1.0) :- !.
@@ -116,7 +139,7 @@ marked_concepts(case(Slot1, Lexeme1, Concept1, _), case(Slot2, Lexeme2, Concept2
         once(( passive_of(Relation1, Relation2) ; passive_of(Relation2, Relation1) )),
         Weight = 0.8
     ),
-    analysis_concept_similarity(Concept1, Concept2, Concepts),
+    concept_overlap(Concept1, Concept2, Concepts),
     Score is Weight * (0.25 + 0.75 * Concepts).
 
 passive_of('nsubj:pass', obj).
@@ -161,11 +184,14 @@ disjoint_pairs([Score-pair(I, J, Other)|Scored], Is, Js, Sum0, Sum, Pairs) :-
 %   Half for the place in the hierarchy, a quarter for being sisters, and a
 %   quarter for the overlap of the parts of speech that Language has for them.
 
-generation_concept_similarity(_, Concept, Concept, Score) :-
+generation_concept_similarity(_, Concept1, Concept2, Score) :-
+    must_compare(concept, Concept1, Concept2),
+    Concept1 == Concept2,
     !,
     Score = 1.0.
 generation_concept_similarity(Language, Concept1, Concept2, Score) :-
-    analysis_concept_similarity(Concept1, Concept2, Place),
+    must_be(atom, Language),
+    concept_overlap(Concept1, Concept2, Place),
     ( is_a(Concept1, Parent), is_a(Concept2, Parent) -> Sisters = 1 ; Sisters = 0 ),
     memoised(concept_parts_of_speech(Concept1, Language), Parts1),
     memoised(concept_parts_of_speech(Concept2, Language), Parts2),
@@ -183,8 +209,10 @@ concept_parts_of_speech(Concept, Language, Size-Parts) :-
 %   The concept similarities of the heads and of their children, matched one
 %   to one. Children in different roles count a fifth.
 
-generation_graph_similarity(Language, concept(Head1, _, Roles1), concept(Head2, _, Roles2),
-                            Score) :-
+generation_graph_similarity(Language, Graph, Example, Score) :-
+    must_compare(graph, Graph, Example),
+    Graph = concept(Head1, _, Roles1),
+    Example = concept(Head2, _, Roles2),
     generation_concept_similarity(Language, Head1, Head2, Heads),
     matched_cases(related_concepts(Language), Roles1, Roles2, Children, _),
     Score is Heads * Children.
@@ -218,7 +246,10 @@ generation_word_similarity(Lexeme1, Lexeme2, Score) :-
 %   The word similarities of the heads and of the cases that have the same role.
 %   The planned sentence has words and roles, and as yet no relations.
 
-generation_sentence_similarity(frame(Head1, Cases1), frame(Head2, Cases2), Score) :-
+generation_sentence_similarity(Planned, Example, Score) :-
+    must_compare(frame, Planned, Example),
+    Planned = frame(Head1, Cases1),
+    Example = frame(Head2, Cases2),
     arg(2, Head1, Lexeme1),
     arg(2, Head2, Lexeme2),
     generation_word_similarity(Lexeme1, Lexeme2, Heads),

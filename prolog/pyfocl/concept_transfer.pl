@@ -1,6 +1,6 @@
 :- module(pyfocl_concept_transfer,
           [ concept_transfer/3, transferred_concept/3, expressible_concept/4, phrase_transfer/3,
-            source_languages/2
+            source_lexeme/2, dictionary_lexemes/3
           ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
@@ -35,10 +35,40 @@ expressible_concept(Concept, Language, Steps, Near) :-
     limit(Steps, member(Near, Ancestors)),
     concept_lexemes(Near, Language, [_|_]).
 
-%!  source_languages(+To, -Languages:list) is det.
+%!  source_lexeme(+Graph, -Lexeme) is semidet.
+%!  dictionary_lexemes(+Language, +Graph, -Lexemes:list) is det.
 %
-%   The languages that the dictionary translates into To.
+%   The word that the head came from, and its translations.
 
+source_lexeme(Graph, Lexeme) :-
+    graph_attribute(Graph, origin, origin(_, Lexeme, _, _)),
+    !.
+source_lexeme(Graph, lexeme(Lemma, Pos, Language)) :-
+    graph_attribute(Graph, word, Lemma),
+    ( graph_attribute(Graph, pos, Pos) -> true ; Pos = 'NOUN' ),
+    ( graph_attribute(Graph, language, Language) -> true ; Language = any ).
+
+dictionary_lexemes(Language, Graph, Lexemes) :-
+    findall(lexeme(Translation, Pos, Language),
+            ( once(dictionary(_, _, _, _)),
+              cited_word(Language, Graph, lexeme(Lemma, Pos, From)),
+              dictionary_word(Lemma, From, Language, Translation)
+            ),
+            Lexemes).
+
+% The conceptual language keeps no source word, so any word for the concept stands in.
+cited_word(_, Graph, Lexeme) :-
+    source_lexeme(Graph, Source),
+    !,
+    Lexeme = Source.
+cited_word(Language, concept(Concept, _, _), Lexeme) :-
+    concept_lexemes(Concept, Language, []),
+    source_languages(Language, Others),
+    member(From, Others),
+    concept_lexemes(Concept, From, Counts),
+    member(_-Lexeme, Counts).
+
+% The languages that the dictionary translates into To.
 source_languages(To, Languages) :-
     memoised(paired_languages(To), Languages).
 

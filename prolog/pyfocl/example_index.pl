@@ -1,7 +1,7 @@
 :- module(pyfocl_example_index,
           [ tagged_sentence/3, example_frame/3, tagged_word/2, lexeme_word/2, lexeme_sample/2,
             frames_under/3, frames_like/2, case_under/4, sampled_tree/2, sampled_word/2,
-            corpus_languages/1
+            corpus_languages/1, must_have_corpus/1
           ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -196,6 +196,12 @@ sampled_word(Language, Word) :-
 corpus_languages(Languages) :-
     findall(Language, tagged_sentence(Language, _, _), All),
     sort(All, Languages).
+
+%!  must_have_corpus(+Language) is det.
+
+must_have_corpus(Language) :-
+    must_be(atom, Language),
+    ( tagged_sentence(Language, _, _) -> true ; existence_error(corpus, Language) ).
 
 sample_ids(Language, Sample) :-
     findall(Id, tagged_sentence(Language, Id, _), All),

@@ -1,23 +1,24 @@
-:- module(pyfocl_function_words, [ grammar_pattern/5 ]).
+:- module(pyfocl_function_words, [ grammar_pattern/6 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).
+:- use_module(missing_features).
 :- use_module(concept_graph).
+:- use_module(word_order).
 
 /** <module> Articles, auxiliaries and negation, copied from examples
 */
 
-%!  grammar_pattern(+Lexeme, +Relation, +Graph, -Pattern, -Lost:list) is det.
+%!  grammar_pattern(+Lexeme, +Relation, +Attributes, +Keys, -Pattern, -Lost:list) is det.
 %
-%   How the target language says Graph's attributes: pattern(Features, Helpers), with
+%   How the target language says the attributes: pattern(Features, Helpers), with
 %   the head's features and each function word as helper(Relation, Lemma, Pos, Features).
 %   A Lemma of attribute(Name) stands for the translation of that attribute. The
-%   word's own examples are tried first. Lost lists what no example can say.
+%   word's own examples are tried first. Keys are the dependents', as part_key/5 gives
+%   them. Lost lists what no example can say.
 
-grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Features, Helpers),
-                Lost) :-
-    pairs_keys(Roles, Labels),
-    pattern_attributes(Attributes, Labels, Wanted),
+grammar_pattern(Lexeme, Relation, Attributes, Keys, pattern(Features, Helpers), Lost) :-
+    pattern_attributes(Attributes, Keys, Wanted),
     clause_kind(Relation, Kind),
     memoised(nearest_pattern(Lexeme, Kind, Wanted), pattern(Features, Copied)-Missing),
     findall(helper(Slot, attribute(Name), Pos, []),
@@ -27,10 +28,25 @@ grammar_pattern(Lexeme, Relation, concept(_, Attributes, Roles), pattern(Feature
                 memberchk(Name-_, Attributes),
                 ( Relation == conj -> Slot-Pos = cc-'CCONJ' ; Slot-Pos = mark-'SCONJ' )
             ),
-            Helpers, Copied),
+            Added, Copied),
+    (   Relation == root, arg(3, Lexeme, Language), usual_mark(Language, Attributes, Mark)
+    ->  append(Added, [helper(punct, Mark, 'PUNCT', [])], Helpers)
+    ;   Helpers = Added
+    ),
     subtract(Missing, [modal, quantifier], Unsaid),
     findall(Name, ( member(Name-Value, Attributes), \+ known_attribute(Name, Value) ), Unknown),
     append(Unsaid, Unknown, Lost).
+
+% One example's exclamation mark says nothing about the next sentence.
+usual_mark(Language, Attributes, Mark) :-
+    ( memberchk(mood-question, Attributes) -> Asking = yes ; Asking = no ),
+    commonest(closing_lemma(Language), Asking, Mark),
+    Mark \== ''.
+
+closing_lemma(Language, Asking, Lemma) :-
+    sampled_tree(Language, Tree),
+    ( is_question(Tree) -> Asking = yes ; Asking = no ),
+    ( closing_mark(Tree, Mark) -> tree_lemma(Mark, Lemma) ; Lemma = '' ).
 
 known_attribute(Name, _) :-
     attribute_cost(Name, _, _).
@@ -39,13 +55,17 @@ known_attribute(Name, _) :-
 known_attribute(_, Note) :-
     compound(Note).                     % left by analysis or transfer; a user's values are atomic
 
-% A possessor takes the article's place in some languages, so it is part of the pattern.
-pattern_attributes(Attributes, Labels, Sorted) :-
+pattern_attributes(Attributes, Keys, Sorted) :-
     convlist(pattern_attribute, Attributes, Own),
-    (   intersection(['nmod:poss', 'det:poss'], Labels, [])
-    ->  sort(Own, Sorted)
-    ;   sort([possessed-yes|Own], Sorted)
-    ).
+    convlist(key_attribute, Keys, Implied),
+    append(Own, Implied, All),
+    sort(All, Sorted).
+
+% A possessor may take the article's place, and a subject that is asked for may need no "do".
+key_attribute(asked(nsubj), asked-subject).
+key_attribute(Key, possessed-yes) :-
+    plain_key(Key, Relation),
+    memberchk(Relation, ['nmod:poss', 'det:poss']).
 
 % Main clauses, clauses without a tense of their own, and everything else.
 clause_kind(Relation, Kind) :-
@@ -65,6 +85,8 @@ attribute_cost(quantifier, 20, 20).
 attribute_cost(copula, 20, 20).
 attribute_cost(mood, 12, 12).
 attribute_cost(possessed, 8, 8).
+attribute_cost(asked, 6, 6).
+attribute_cost(misparsed, 0, 6).
 attribute_cost(tense, 5, 0).
 attribute_cost(aspect, 3, 3).
 attribute_cost(definite, 5, 0).
@@ -82,7 +104,7 @@ nearest_pattern(Lexeme, Kind, Wanted, Pattern-Lost) :-
 class_pattern(Language, Pos, Kind, Wanted, Pattern-Lost) :-
     tally(pos_pattern(Language), Pos-Kind, Own),
     tally(pos_pattern(Language), Pos-root, Main),
-    ( Kind == root -> Others = [] ; maplist(without_punctuation, Main, Others) ),
+    ( Kind == root -> Others = [] ; Others = Main ),
     append([Own, Others, [0-([]-pattern([], []))]], Counts),
     cheapest_pattern(Counts, Wanted, _-(Held-Pattern)),
     findall(Name,
@@ -99,6 +121,7 @@ changes_meaning(Name-_, _, _) :-
 changes_meaning(tense-Tense, Held, Counts) :-
     \+ stands_in(tense-Tense, Held),
     (   memberchk(tense-_, Held)
+    ;   memberchk(modal-_, Held), Tense \== pres
     ;   findall(Other, ( member(_-(Shown-_), Counts), memberchk(tense-Other, Shown) ), Tenses),
         Tenses \== [],
         \+ memberchk(Tense, Tenses)
@@ -108,9 +131,6 @@ changes_meaning(tense-Tense, Held, Counts) :-
 stands_in(tense-Tense, Held) :-
     memberchk(Tense, [imp, pqp]),
     memberchk(tense-past, Held).
-
-without_punctuation(Count-(Held-pattern(Features, All)), Count-(Held-pattern(Features, Helpers))) :-
-    exclude(subsumes_term(helper(punct, _, _, _)), All, Helpers).
 
 cheapest_pattern(Counts, Wanted, Best) :-
     findall(Cost-(Held-Pattern),
@@ -142,16 +162,16 @@ pos_pattern(Language, Pos-Kind, Pattern) :-
 word_pattern(Language, Word, Kind, Held-pattern(Kept, Helpers)) :-
     Word = word(_, _, _, _, Features, Relation, _, _, Dependents),
     grammar_attributes(Language, Word, Attributes),
-    maplist(tree_relation, Dependents, Labels),
-    pattern_attributes(Attributes, Labels, Held),
+    maplist(example_key(Language, Word), Dependents, Keys),
+    pattern_attributes(Attributes, Keys, Shown),
+    ( is_well_parsed(Language, Word) -> Held = Shown ; Held = [misparsed-yes|Shown] ),
     include(pattern_feature, Features, Kept),
     convlist(example_helper(Language, Word), Dependents, Helpers),
     clause_kind(Relation, Kind).
 
 example_helper(Language, Head, Word, helper(Relation, Lemma, Pos, Kept)) :-
     Word = word(_, _, Own, Pos, Features, Relation, _, _, _),
-    function_kind(Word, Kind),
-    ( Kind == grammar -> true ; closing_mark(Head, Word) ),
+    function_kind(Word, grammar),
     ( lexical_function_word(Language, Head, Word, Name) -> Lemma = attribute(Name) ; Lemma = Own ),
     include(pattern_feature, Features, Kept).
 

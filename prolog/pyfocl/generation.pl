@@ -9,6 +9,7 @@
 :- use_module(concept_graph).
 :- use_module(concept_transfer).
 :- use_module(word_choice).
+:- use_module(pronoun_choice).
 :- use_module(slot_choice).
 :- use_module(function_words).
 :- use_module(inflection).
@@ -47,6 +48,7 @@ generate_sentence(Language, Graph, Tokens) :-
     generate_sentence(Language, Graph, Tokens, _, _).
 
 generate_sentence(Language, Graph, Tokens, Words, Choices) :-
+    must_have_corpus(Language),
     phrase_transfer(Language, Graph, Transferred),
     Plan = plan(_, _, root-'', _, _),
     once(phrase(( planned(Language, none, Transferred, Plan), realised([], Plan, Items) ),
@@ -110,22 +112,29 @@ realised(Inherited, plan(lexeme(_, _, Language), pronoun, Slot, Graph, Plans), I
       arg(1, Lexeme, Lemma)
     },
     [choice(Concept, word, [Share-Lemma], pronoun, [])],
+    (   { pronoun_suits(Lexeme, Relation) }
+    ->  []
+    ;   [choice(Lemma, form, [0.5-Lemma], uninflected, [])]
+    ),
     realised(Inherited, plan(Lexeme, chosen, Slot, Graph, Plans), Items).
 realised(Inherited, Plan, Items) -->
     { Plan = plan(Lexeme, _, Relation-_, Graph, Plans),
-      grammar_pattern(Lexeme, Relation, Graph, pattern(Features, Helpers), Lost),
+      ( graph_attribute(Graph, mood, question) -> Asking = yes ; Asking = no ),
+      maplist(plan_key(Asking), Plans, Keys),
+      arg(2, Graph, Attributes),
+      grammar_pattern(Lexeme, Relation, Attributes, Keys, pattern(Features, Helpers), Lost),
       agreement_features(Inherited, Plan, Agreement),
       marker_parts(Plan, Markers),
       maplist(arg(1), Helpers, Relations),
-      ( graph_attribute(Graph, mood, question) -> Asking = yes ; Asking = no ),
       arg(2, Lexeme, Pos),
       phrase_shape(Pos, Relations, Asking, Shape)
     },
     head_parts(Plan, Features, Agreement, Head),
     foldl(lost_attribute(Graph), Lost),
     foldl(helper_part(Plan, Agreement), Helpers, Grammar),
-    foldl(dependent_part(Asking, Agreement), Plans, Dependents),
-    { append([Markers, Grammar, Head, Dependents], Parts),
+    foldl(realised(Agreement), Plans, Phrases),
+    { pairs_keys_values(Dependents, Keys, Phrases),
+      append([Markers, Grammar, Head, Dependents], Parts),
       ordered_parts(Lexeme, Shape, Parts, Ordered),
       append(Ordered, Items)
     }.
@@ -134,14 +143,8 @@ lost_attribute(concept(Concept, Attributes, _), Name) -->
     { memberchk(Name-Value, Attributes), atomic_list_concat([Name, Value], =, Text) },
     [choice(Concept, grammar, [0.0-Text], gap, [])].
 
-dependent_part(Asking, Agreement, Plan, Key-Items) -->
-    { Plan = plan(lexeme(_, Pos, _), _, Relation-_, concept(_, Attributes, _), _),
-      (   Asking == yes, asked_for(Attributes)
-      ->  Key = asked(Relation)
-      ;   order_key(Relation, Pos, Key)
-      )
-    },
-    realised(Agreement, Plan, Items).
+plan_key(Asking, plan(lexeme(_, Pos, _), _, Relation-_, concept(_, Attributes, _), _), Key) :-
+    part_key(Asking, Relation, Pos, Attributes, Key).
 
 % A predicate agrees with its subject, and an adjective with its noun.
 agreement_features(Inherited, plan(_, _, amod-_, _, _), Inherited) :- !.

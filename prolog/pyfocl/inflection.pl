@@ -125,6 +125,23 @@ closed_form(Language, Lexeme, Form) :-
     closed_class(Pos),
     base_article(lexeme(Lemma, Pos, Language), Lexeme),
     corpus_form(Language, Word, Form).
+% Parsers tag the "was" of "I was" as third person, so its subject's features count as well.
+closed_form(Language, lexeme(Lemma, 'AUX', Language), form(Form, Features, [])) :-
+    sampled_word(Language, word(_, _, _, _, _, _, _, _, Dependents)),
+    member(word(_, _, _, 'PRON', Stated, Relation, _, _, []), Dependents),
+    sub_atom(Relation, 0, _, _, nsubj),
+    feature_value('Person', Stated, _),
+    member(Word, Dependents),
+    Word = word(_, _, Lemma, 'AUX', Own, _, _, _, _),
+    memberchk('VerbForm=Fin', Own),
+    inner_form(Language, Word, Form),
+    include(is_agreement, Stated, Agreement),
+    exclude(is_agreement, Own, Rest),
+    append(Agreement, Rest, Features).
+
+is_agreement(Feature) :-
+    feature_parts(Feature, Name, _),
+    memberchk(Name, ['Person', 'Number']).
 
 corpus_form(Language, Word, form(Form, Features, Particles)) :-
     Word = word(_, _, Lemma, _, Features, _, _, _, Dependents),
@@ -187,14 +204,15 @@ guessed_form(Lexeme, Features, Doubt, Form) :-
     Shared > 0,
     tally(ending_change(Language, Pos, lemma, Usual), '', All),
     All \== [],
-    (   (   known_form(Lexeme, From, Model-[]), Model \== Lemma
+    change_share(''-'', All, 0, Share),
+    (   Share < 0.9,
+        (   known_form(Lexeme, From, Model-[]), Model \== Lemma
         ;   From = lemma, Model = Lemma, \+ is_irregular(Lexeme)
         ),
         analogous_form(ending_change(Language, Pos, From, Usual), Model, Form, Chance),
         Form \== Lemma
     ->  Doubt = doubt(analogy, Chance)
     ;   Form = Lemma,
-        change_share(''-'', All, 0, Share),
         ( Share >= 0.7 -> Doubt = none ; Doubt = doubt(uninflected, Share) )
     ).
 

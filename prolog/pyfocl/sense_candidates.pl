@@ -1,5 +1,6 @@
 :- module(pyfocl_sense_candidates,
-          [ candidate_senses/3, likeliest_sense/2, concept_names/2, names_concept/2, sense_rank/3
+          [ candidate_senses/3, likeliest_sense/2, concept_names/2, names_concept/2, sense_rank/3,
+            respelt/2
           ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
@@ -40,6 +41,11 @@ sense_source(class, lexeme(_, Pos, _), ['']) :-
 sense_source(spelling, lexeme(Lemma, Pos, Language), Concepts) :-
     respelt(Lemma, Other),
     lexeme_senses(lexeme(Other, Pos, Language), Concepts).
+% A particle may be written before its verb, as in "aufmachen".
+sense_source(spelling, lexeme(Lemma, 'VERB', Language), Concepts) :-
+    atomic_list_concat([Verb, Particle], ' ', Lemma),
+    atom_concat(Particle, Verb, Joined),
+    lexeme_senses(lexeme(Joined, 'VERB', Language), Concepts).
 sense_source(foreign, lexeme(Lemma, Pos, _), Concepts) :-
     ( Other = Lemma ; respelt(Lemma, Other) ),
     lexicon_senses(lexeme(Other, Pos, _), Concepts).
@@ -70,6 +76,10 @@ lemma_ending(Language-Pos, Ending) :-
     sampled_word(Language, word(_, _, Lemma, Pos, _, _, _, _, _)),
     member(Length, [2, 3]),
     sub_atom(Lemma, _, Length, 0, Ending).
+
+%!  respelt(+Lemma, -Other) is nondet.
+%
+%   In small letters, or with one capital.
 
 respelt(Lemma, Other) :-
     downcase_atom(Lemma, Lower),

@@ -1,5 +1,5 @@
 :- module(pyfocl_word_choice,
-          [ chosen_lexeme/6, word_question/4, pronoun_options/4 ]).
+          [ chosen_lexeme/6, word_question/4 ]).
 :- use_module(hierarchy).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -10,6 +10,8 @@
 :- use_module(sense_candidates).
 :- use_module(concept_graph).
 :- use_module(concept_transfer).
+:- use_module(numerals).
+:- use_module(pronoun_choice).
 
 /** <module> The word for a concept
 */
@@ -47,6 +49,15 @@ chosen_lexeme(Language, Place, Graph, Ranked, Basis, Examples) :-
 
 lexeme_option(_, _, Graph, [Share-Lexeme], dictionary) :-
     graph_attribute(Graph, phrase, Share-Lexeme).
+lexeme_option(Language, _, Graph, [Share-lexeme(Local, 'NUM', Language)], Basis) :-
+    \+ graph_attribute(Graph, name, _),
+    ( source_lexeme(Graph, lexeme(Digits, _, From)) -> true ; arg(1, Graph, Digits), From = any ),
+    in_digits(Digits),
+    dictionary_lexemes(Language, Graph, []),
+    (   local_digits(Digits, From, Language, Local)
+    ->  Share = 1.0, Basis = literal
+    ;   Local = Digits, Share = 0.0, Basis = gap
+    ).
 lexeme_option(Language, _, Graph, [1.0-lexeme(Name, 'PROPN', Language)], name) :-
     graph_attribute(Graph, name, Given),
     (   dictionary_word(Given, _, Language, Translation)
@@ -57,7 +68,7 @@ lexeme_option(Language, _, Graph, [1.0-lexeme(Name, 'PROPN', Language)], name) :
     ).
 lexeme_option(Language, _, Graph, Ranked, pronoun) :-
     graph_attribute(Graph, pronoun, _),
-    pronoun_options(Language, nsubj, Graph, Ranked).
+    pronoun_options(Language, open, Graph, Ranked).
 lexeme_option(Language, Place, Graph, Ranked, transfer) :-
     Graph = concept(Concept, Attributes, Roles),
     transferred_concept(Concept, Language, Equivalent),
@@ -83,7 +94,7 @@ lexeme_option(Language, _, Graph, [1.0-lexeme(Lemma, Pos, Language)], literal) :
     source_lexeme(Graph, lexeme(Lemma, Pos, From)),
     (   From == Language
     ->  true
-    ;   \+ ( sub_atom(Lemma, _, 1, _, Char), char_type(Char, alpha), \+ char_type(Char, digit) )
+    ;   \+ ( sub_atom(Lemma, _, 1, _, Char), char_type(Char, alpha) )
     ).
 lexeme_option(Language, _, Graph, [0.6-lexeme(Lemma, Pos, Language)], lexicon) :-
     arg(1, Graph, literal),
@@ -102,6 +113,13 @@ lexeme_option(Language, _, Graph, [0.6-lexeme(Lemma, Pos, Language)], lexicon) :
             ),
             Scored),
     highest_scoring(Scored, _-Lemma).
+lexeme_option(Language, Place, Graph, [0.6-lexeme(Digits, 'NUM', Language)], lexicon) :-
+    % "Two hundred" is not "2 100", nor "a dozen" "a 12".
+    Graph = concept(_, _, []),
+    \+ graph_attribute(Graph, definite, ind),
+    Place \= place(_, lexeme(_, 'NUM', _)),
+    source_lexeme(Graph, lexeme(Word, 'NUM', From)),
+    numeral_value(Word, From, Digits).
 lexeme_option(Language, Place, concept(Concept, Attributes, Roles), [Share-Lexeme], broader) :-
     \+ memberchk(pronoun-_, Attributes),
     expressible_concept(Concept, Language, 3, Near),
@@ -116,8 +134,7 @@ lexeme_option(Language, _, Graph, [0.0-lexeme(Lemma, Pos, Language)], gap) :-
 
 % Numerals and names have no sense of their own in a corpus, but may have one in the lexicon.
 listed_concept(Word, Language, Concept) :-
-    downcase_atom(Word, Lower),
-    ( Spelling = Word ; Lower \== Word, Spelling = Lower ),
+    ( Spelling = Word ; respelt(Word, Spelling) ),
     lexicon_senses(lexeme(Spelling, _, Language), Concepts),
     limit(3, member(Concept, Concepts)).
 
@@ -142,34 +159,6 @@ local_name(Language, concept(Class, Attributes, _), Given, Name) :-
 
 listed_in(Listed, _-lexeme(Lemma, _, _)) :-
     memberchk(lexeme(Lemma, _, _), Listed).
-
-source_lexeme(Graph, Lexeme) :-
-    graph_attribute(Graph, origin, origin(_, Lexeme, _, _)),
-    !.
-source_lexeme(Graph, lexeme(Lemma, Pos, Language)) :-
-    graph_attribute(Graph, word, Lemma),
-    ( graph_attribute(Graph, pos, Pos) -> true ; Pos = 'NOUN' ),
-    ( graph_attribute(Graph, language, Language) -> true ; Language = any ).
-
-dictionary_lexemes(Language, Graph, Lexemes) :-
-    findall(lexeme(Translation, Pos, Language),
-            ( once(dictionary(_, _, _, _)),
-              cited_word(Language, Graph, lexeme(Lemma, Pos, From)),
-              dictionary_word(Lemma, From, Language, Translation)
-            ),
-            Lexemes).
-
-% The conceptual language keeps no source word, so any word for the concept stands in.
-cited_word(_, Graph, Lexeme) :-
-    source_lexeme(Graph, Source),
-    !,
-    Lexeme = Source.
-cited_word(Language, concept(Concept, _, _), Lexeme) :-
-    concept_lexemes(Concept, Language, []),
-    source_languages(Language, Others),
-    member(From, Others),
-    concept_lexemes(Concept, From, Counts),
-    member(_-Lexeme, Counts).
 
 % A word that expresses several of the likely senses is safer than the likeliest one's own.
 % The power evens the senses out, since a lexicon may lack the right one.
@@ -331,51 +320,3 @@ word_cue(Concept, _, lexeme(Lemma, _, _), Name, Strength) :-
     ;   Name = phrase, once(sub_atom(Lemma, _, _, _, ' ')), Strength = 1
     ;   Name = length, atom_length(Lemma, Length), Strength is log(max(1, Length))
     ).
-
-%!  pronoun_options(+Language, +Relation, +Graph, -Ranked:list(pair)) is det.
-%
-%   The corpus's pronouns, by how well they agree in attributes, concept and relation.
-
-pronoun_options(Language, Relation, Graph, Ranked) :-
-    Graph = concept(Concept, Attributes, _),
-    memberchk(pronoun-Type, Attributes),
-    (   Type \== ind, memberchk(person-_, Attributes) -> Listed = []
-    ;   source_lexeme(Graph, Own), arg(3, Own, Language) -> Listed = [Own]
-    ;   dictionary_lexemes(Language, Graph, Listed)
-    ),
-    % "Somebody", "everybody" and "nobody" all have this type, so a guess may say the opposite.
-    \+ ( Type == ind, Listed == [], source_lexeme(Graph, _) ),
-    tally(pronoun_use, Language, Uses),
-    findall(Lexeme-Odds,
-            ( member(Count-use(Lexeme, Held, HeldRelation, Stated), Uses),
-              ( Type == other -> true ; memberchk(pronoun-Type, Stated) ),
-              ( Listed == [] -> true ; listed_in(Listed, _-Lexeme) ),
-              \+ ( memberchk(person-Person, Attributes), \+ memberchk(person-Person, Stated) ),
-              aggregate_all(count, pronoun_clash(Concept-Attributes, Held-Stated), Clashes),
-              relation_fit(Relation, HeldRelation, Fit),
-              Odds is Count * Fit * 0.001 ** Clashes
-            ),
-            Shares),
-    summed_scores(Shares, Scored),
-    score_shares(Scored, Ranked).
-
-pronoun_clash(Concept-_, Held-_) :-
-    Concept \== Held.
-pronoun_clash(_-Attributes, _-Stated) :-
-    member(Name-Value, Stated),
-    ( memberchk(Name-Other, Attributes) -> Other \== Value, Other \== other ; Name == reflex ).
-pronoun_clash(_-Attributes, _-Stated) :-
-    memberchk(reflex-_, Attributes),
-    \+ memberchk(reflex-_, Stated).
-
-relation_fit(Relation, Relation, 1.0) :- !.
-relation_fit(Relation, Held, 0.1) :-
-    member(Alike, [[nsubj, 'nsubj:pass'], [obj, iobj, obl, nmod]]),
-    subset([Relation, Held], Alike),
-    !.
-relation_fit(_, _, 0.001).
-
-pronoun_use(Language, use(lexeme(Lemma, 'PRON', Language), Concept, Relation, Attributes)) :-
-    sampled_word(Language, Word),
-    Word = word(_, _, Lemma, 'PRON', _, Relation, Concept, _, _),
-    grammar_attributes(Language, Word, Attributes).

@@ -1,8 +1,9 @@
 :- module(pyfocl_word_order,
-          [ ordered_parts/4, order_key/3, phrase_shape/4, asked_for/1 ]).
+          [ ordered_parts/4, part_key/5, example_key/4, order_key/3, plain_key/2, phrase_shape/4 ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
 :- use_module(example_index).
+:- use_module(missing_features).
 :- use_module(concept_graph).
 
 /** <module> The order of a head and its dependents
@@ -67,6 +68,8 @@ usual_place(head, 2).
 usual_place(Key, 4) :- memberchk(Key, [conj, ccomp, advcl, parataxis]).
 usual_place(punct, 5).
 
+%!  plain_key(+Key, -Relation) is det.
+
 plain_key(pronoun(Relation), Relation) :- !.
 plain_key(asked(Relation), Relation) :- !.
 plain_key(particle(Relation), Relation) :- !.
@@ -82,12 +85,33 @@ order_key(Relation, 'PRON', pronoun(Relation)) :-
 order_key(Relation, 'PART', particle(Relation)) :- !.
 order_key(Relation, _, Relation).
 
-%!  asked_for(+Attributes) is semidet.
+%!  part_key(+Asking, +Relation, +Pos, +Attributes, -Key) is det.
+%!  example_key(+Language, +Head, +Dependent, -Key) is det.
 %
-%   In a question, this is the phrase that is asked for: "who", "which book".
+%   In a question, so has the phrase that is asked for: "who", "which book".
 
-asked_for(Attributes) :-
-    ( memberchk(pronoun-int, Attributes) -> true ; memberchk(quantifier-_, Attributes) ).
+part_key(yes, Relation, _, Attributes, asked(Relation)) :-
+    (   member(Type, [int, other]), memberchk(pronoun-Type, Attributes)
+    ;   memberchk(quantifier-Lemma, Attributes), \+ commonest(determiner_use, Lemma, statement)
+    ),
+    !.
+part_key(_, Relation, Pos, _, Key) :-
+    order_key(Relation, Pos, Key).
+
+% "Some" is as much at home in a statement, and "which" is not.
+determiner_use(Lemma, Use) :-
+    sampled_tree(_, Tree),
+    ( is_question(Tree) -> Use = question ; Use = statement ),
+    tree_word(Tree, word(_, _, Lemma, _, _, det, _, _, _)).
+
+example_key(Language, Head, Dependent, Key) :-
+    Dependent = word(_, _, _, Pos, _, Relation, _, _, _),
+    (   is_question(Head)
+    ->  with_features(Language, Dependent, Filled),
+        grammar_attributes(Language, Filled, Attributes),
+        part_key(yes, Relation, Pos, Attributes, Key)
+    ;   order_key(Relation, Pos, Key)
+    ).
 
 %!  phrase_shape(+Pos, +Relations:list, +Asking, -Shape) is det.
 %
@@ -104,17 +128,13 @@ own_order(Lexeme, Shape, Order) :-
 example_order(Language, Word, Shape, Order) :-
     Word = word(Position, _, _, Pos, _, _, _, _, Dependents),
     Dependents \== [],
+    is_well_parsed(Language, Word),
     ( is_question(Word) -> Asking = yes ; Asking = no ),
     findall(Place-Key,
             ( member(Dependent, Dependents),
-              Dependent = word(Place, _, _, Kind, _, Relation, _, _, _),
+              Dependent = word(Place, _, _, _, _, Relation, _, _, _),
               ( Relation == punct -> closing_mark(Word, Dependent) ; true ),
-              (   Asking == yes,
-                  grammar_attributes(Language, Dependent, Attributes),
-                  asked_for(Attributes)
-              ->  Key = asked(Relation)
-              ;   order_key(Relation, Kind, Key)
-              )
+              example_key(Language, Word, Dependent, Key)
             ),
             Placed),
     msort([Position-head|Placed], Sorted),

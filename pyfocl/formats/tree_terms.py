@@ -6,6 +6,8 @@ from functools import lru_cache
 from pyfocl.formats.prolog import Code, atom, comment, compound, term
 from pyfocl.model.trees import Concept, Meaning, Sentence, Word
 
+_PARTS = {"VERB": ("compound:prt",), "NUM": ("flat", "flat:num", "fixed")}
+
 
 def tree_term(sentence: Sentence) -> Code:
     """The `word/9` term that `prolog/pyfocl/dependency_tree.pl` describes."""
@@ -14,12 +16,31 @@ def tree_term(sentence: Sentence) -> Code:
 
 
 def _word_text(word: Word, children: Mapping[int, Sequence[Word]]) -> str:
-    dependents = ", ".join([_word_text(child, children) for child in children.get(word[0], ())])
+    below = children.get(word[0], ())
+    dependents = ", ".join([_word_text(child, children) for child in below])
+    lemma = _whole_lemma(word, below) if word.pos in _PARTS else word.lemma
     relation = word.relation if word.head else "root"
     return (
-        f"word({word.position}, {atom(word.form)}, {atom(word.lemma)}, {atom(word.pos)}, "
+        f"word({word.position}, {atom(word.form)}, {atom(lemma)}, {atom(word.pos)}, "
         f"{_features_text(word.features)}, {atom(relation)}, {atom(word.concept)}, "
         f"{atom(word.role)}, [{dependents}])"
+    )
+
+
+def _whole_lemma(word: Word, dependents: Sequence[Word]) -> str:
+    """With the parts that stand apart, since "give" is not "give up", nor "20" "20 000"."""
+    lemma = word.lemma
+    for part in dependents:
+        if part.relation in _PARTS[word.pos] and not (part.concept or part.role):
+            held = word.pos == "VERB" and _has_particle(word, part.form.lower())
+            lemma += "" if held else f" {part.form.lower()}"
+    return lemma
+
+
+def _has_particle(verb: Word, particle: str) -> bool:
+    """Some parsers have put it into the lemma already: "give up", "aufmachen"."""
+    return particle in verb.lemma.split()[1:] or (
+        verb.lemma.startswith(particle) and not verb.form.lower().startswith(particle)
     )
 
 
