@@ -1,6 +1,6 @@
 :- module(pyfocl_concept_graph,
           [ tree_meaning/3, tree_graph/4, grammar_attributes/3, lexical_function_word/4,
-            graph_attribute/3, closing_mark/2, is_question/1
+            graph_attribute/3, closing_mark/2, tree_asking/2, attributes_asking/2
           ]).
 :- use_module(tallies).
 :- use_module(dependency_tree).
@@ -192,7 +192,16 @@ article_use(Language, yes) :-
     tree_word(Tree, word(_, _, _, 'DET', Features, _, _, _, _)),
     memberchk('Definite=Def', Features).
 
-%!  is_question(+Root) is semidet.
+%!  tree_asking(+Word, -Asking) is det.
+%!  attributes_asking(+Attributes, -Asking) is det.
+%
+%   Asking is `yes` for the root of a question, and otherwise `no`.
+
+tree_asking(Word, Asking) :-
+    ( is_question(Word) -> Asking = yes ; Asking = no ).
+
+attributes_asking(Attributes, Asking) :-
+    ( memberchk(mood-question, Attributes) -> Asking = yes ; Asking = no ).
 
 is_question(Word) :-
     closing_mark(Word, Mark),

@@ -39,13 +39,13 @@ grammar_pattern(Lexeme, Relation, Attributes, Keys, pattern(Features, Helpers), 
 
 % One example's exclamation mark says nothing about the next sentence.
 usual_mark(Language, Attributes, Mark) :-
-    ( memberchk(mood-question, Attributes) -> Asking = yes ; Asking = no ),
+    attributes_asking(Attributes, Asking),
     commonest(closing_lemma(Language), Asking, Mark),
     Mark \== ''.
 
 closing_lemma(Language, Asking, Lemma) :-
     sampled_tree(Language, Tree),
-    ( is_question(Tree) -> Asking = yes ; Asking = no ),
+    tree_asking(Tree, Asking),
     ( closing_mark(Tree, Mark) -> tree_lemma(Mark, Lemma) ; Lemma = '' ).
 
 known_attribute(Name, _) :-

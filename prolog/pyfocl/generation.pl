@@ -119,9 +119,9 @@ realised(Inherited, plan(lexeme(_, _, Language), pronoun, Slot, Graph, Plans), I
     realised(Inherited, plan(Lexeme, chosen, Slot, Graph, Plans), Items).
 realised(Inherited, Plan, Items) -->
     { Plan = plan(Lexeme, _, Relation-_, Graph, Plans),
-      ( graph_attribute(Graph, mood, question) -> Asking = yes ; Asking = no ),
-      maplist(plan_key(Asking), Plans, Keys),
       arg(2, Graph, Attributes),
+      attributes_asking(Attributes, Asking),
+      maplist(plan_key(Asking), Plans, Keys),
       grammar_pattern(Lexeme, Relation, Attributes, Keys, pattern(Features, Helpers), Lost),
       agreement_features(Inherited, Plan, Agreement),
       marker_parts(Plan, Markers),

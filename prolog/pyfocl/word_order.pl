@@ -92,21 +92,21 @@ order_key(Relation, _, Relation).
 
 part_key(yes, Relation, _, Attributes, asked(Relation)) :-
     (   member(Type, [int, other]), memberchk(pronoun-Type, Attributes)
-    ;   memberchk(quantifier-Lemma, Attributes), \+ commonest(determiner_use, Lemma, statement)
+    ;   memberchk(quantifier-Lemma, Attributes), \+ commonest(determiner_asking, Lemma, no)
     ),
     !.
 part_key(_, Relation, Pos, _, Key) :-
     order_key(Relation, Pos, Key).
 
 % "Some" is as much at home in a statement, and "which" is not.
-determiner_use(Lemma, Use) :-
+determiner_asking(Lemma, Asking) :-
     sampled_tree(_, Tree),
-    ( is_question(Tree) -> Use = question ; Use = statement ),
+    tree_asking(Tree, Asking),
     tree_word(Tree, word(_, _, Lemma, _, _, det, _, _, _)).
 
 example_key(Language, Head, Dependent, Key) :-
     Dependent = word(_, _, _, Pos, _, Relation, _, _, _),
-    (   is_question(Head)
+    (   tree_asking(Head, yes)
     ->  with_features(Language, Dependent, Filled),
         grammar_attributes(Language, Filled, Attributes),
         part_key(yes, Relation, Pos, Attributes, Key)
@@ -129,7 +129,7 @@ example_order(Language, Word, Shape, Order) :-
     Word = word(Position, _, _, Pos, _, _, _, _, Dependents),
     Dependents \== [],
     is_well_parsed(Language, Word),
-    ( is_question(Word) -> Asking = yes ; Asking = no ),
+    tree_asking(Word, Asking),
     findall(Place-Key,
             ( member(Dependent, Dependents),
               Dependent = word(Place, _, _, _, _, Relation, _, _, _),
