@@ -21,6 +21,7 @@ FEATURES = {
     "you": "Person=2|PronType=Prs",
     "he": "Number=Sing|Person=3|PronType=Prs",
     "they": "Number=Plur|Person=3|PronType=Prs",
+    "mine": "Number=Plur|Number[psor]=Sing|Person[psor]=1|Poss=Yes|PronType=Prs",
     "_": "_",
 }
 TOM = "Tom Tom PROPN _ {} nsubj man agent"
@@ -332,6 +333,8 @@ def eaten(book, *words, **direction):
 def test_possessives(noisy):
     his = eaten(noisy, "his his PRON he 3 nmod:poss man", source="en", target="xx")
     assert ("hans", "PRON") in his.words
+    for relation in ("det", "det:poss"):
+        assert eaten(noisy, f"mina min DET mine 3 {relation}").text.startswith("Tom ate my pie")
     assert ("you", "uninflected") in doubts(eaten(noisy, "din din PRON you 3 nmod:poss person"))
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pyfocl.formats.prolog import Code, atom, comment, compound, term
 from pyfocl.model.trees import Concept, Meaning, Sentence, Word
 
+_AGREEMENT = ("Case=", "Gender=", "Number=")
 _PARTS = {"VERB": ("compound:prt",), "NUM": ("flat", "flat:num", "fixed")}
 
 
@@ -19,12 +20,22 @@ def _word_text(word: Word, children: Mapping[int, Sequence[Word]]) -> str:
     below = children.get(word[0], ())
     dependents = ", ".join([_word_text(child, children) for child in below])
     lemma = _whole_lemma(word, below) if word.pos in _PARTS else word.lemma
+    if word.pos == "DET" and (word.relation == "det:poss" or "Poss=Yes" in word.features):
+        word = _as_possessor(word)
     relation = word.relation if word.head else "root"
     return (
         f"word({word.position}, {atom(word.form)}, {atom(lemma)}, {atom(word.pos)}, "
         f"{_features_text(word.features)}, {atom(relation)}, {atom(word.concept)}, "
         f"{atom(word.role)}, [{dependents}])"
     )
+
+
+def _as_possessor(word: Word) -> Word:
+    """Treebanks tag "my" as a pronoun and "mein" as a determiner that agrees with its noun."""
+    held = (feature for feature in word.features if not feature.startswith(_AGREEMENT))
+    features = sorted({feature.replace("[psor]", "") for feature in held if "," not in feature})
+    relation = "nmod:poss" if word.relation in ("det", "det:poss") else word.relation
+    return word._replace(pos="PRON", features=tuple(features), relation=relation)
 
 
 def _whole_lemma(word: Word, dependents: Sequence[Word]) -> str:
