@@ -4,23 +4,28 @@ A rule from one example is right in that example however badly it was cut, so us
 expose it. This check is our addition to the paper; it too knows nothing but the examples.
 """
 
+from array import array
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
 from pyfocl.learn.transfer.ga_ilmt.templates import Template
 
 _WEAKEST = 0.15  # a lower correlation is taken for chance
-_Ranked = dict[str, list[tuple[float, str]]]
 
 
 class _Ties(NamedTuple):
-    """One example's correlated symbols."""
+    """One example's correlated symbols, the strongest first.
 
-    forward: _Ranked  # for each source symbol, the strongest first
-    backward: _Ranked
-    couples: list[tuple[float, str, str, int, int]]  # one to one, with each side's spare ones
+    They stand in columns, which are small enough to keep for every example of a large corpus.
+    """
+
+    sources: str
+    targets: str
+    strengths: Sequence[float]
+    couples: list[tuple[int, int, int]]  # the one-to-one ties, with each side's spare symbols
 
 
 class Partners:
@@ -32,17 +37,17 @@ class Partners:
             self._sources.update(sources)
             self._targets.update(targets)
             self._both.update([source + target for source in sources for target in targets])
-        self._ties = lru_cache(maxsize=4096)(self._find_ties)
+        self._ties = cache(self._find_ties)
 
     def parted(self, rule: Template, example: Template) -> float:
         """The strength of the example's ties that have only one end in the rule."""
-        ties = self._ties(example)
-        lost = _weakened(rule.source, rule.target, ties.forward)
-        lost += _weakened(rule.target, rule.source, ties.backward)
-        for strength, source, target, spare_sources, spare_targets in ties.couples:
-            surplus = rule.source.count(source) - rule.target.count(target)
+        sources, targets, strengths, couples = self._ties(example)
+        lost = _weakened(rule.source, rule.target, sources, targets, strengths)
+        lost += _weakened(rule.target, rule.source, targets, sources, strengths)
+        for tie, spare_sources, spare_targets in couples:
+            surplus = rule.source.count(sources[tie]) - rule.target.count(targets[tie])
             if surplus > spare_sources or -surplus > spare_targets:
-                lost += strength
+                lost += strengths[tie]
         return lost
 
     def _correlations(self, example: Template) -> list[tuple[float, str, str]]:
@@ -62,26 +67,27 @@ class Partners:
         return sorted(found, reverse=True)
 
     def _find_ties(self, example: Template) -> _Ties:
-        ties = _Ties({}, {}, [])
+        found, couples = self._correlations(example), []
         sources, targets = Counter(example.source), Counter(example.target)
-        for strength, source, target in self._correlations(example):
-            ties.forward.setdefault(source, []).append((strength, target))
-            ties.backward.setdefault(target, []).append((strength, source))
+        for tie, (_, source, target) in enumerate(found):
             if coupled := min(sources[source], targets[target]):
                 sources[source] -= coupled
                 targets[target] -= coupled
                 spare = example.source.count(source), example.target.count(target)
-                ties.couples.append(
-                    (strength, source, target, spare[0] - coupled, spare[1] - coupled)
-                )
-        return ties
+                couples.append((tie, spare[0] - coupled, spare[1] - coupled))
+        strengths, left, right = zip(*found, strict=True) if found else ((), (), ())
+        return _Ties("".join(left), "".join(right), array("d", strengths), couples)
 
 
-def _weakened(own: str, other: str, ranked: _Ranked) -> float:
+def _weakened(
+    own: str, other: str, symbols: str, partners: str, strengths: Sequence[float]
+) -> float:
     """How much weaker each symbol's best partner in `other` is than its best of all."""
     lost = 0.0
     for symbol in own:
-        partners = ranked.get(symbol)
-        if partners and partners[0][1] not in other:
-            lost += partners[0][0] - next((s for s, p in partners if p in other), _WEAKEST)
+        best = kept = symbols.find(symbol)
+        while kept >= 0 and partners[kept] not in other:
+            kept = symbols.find(symbol, kept + 1)
+        if kept != best:
+            lost += strengths[best] - (strengths[kept] if kept >= 0 else _WEAKEST)
     return lost
