@@ -21,7 +21,7 @@ from pyfocl.model.tokens import key
 from pyfocl.model.transfer import Rule, literals, slots
 from pyfocl.model.wording import counted
 
-_ROUNDS = 3
+_ROUNDS = 6
 _SUPPORTS = (3, 6)
 _TOLERANCE = 0.001
 

@@ -30,12 +30,12 @@ FEATURES = (*table.FEATURES, *TEMPLATE_FEATURES, "mismatch")
 
 # Where tuning starts, in units of the fluency model's natural logarithms.
 PRIOR = {
-    "forward": 0.5, "backward": 0.7, "rarity": 0.6, "once": -0.1, "doubt": 0.55,
-    "words_forward": 0.25, "words_backward": 0.45, "rule": 0.3, "written": -1.35, "spans": 0.7,
-    "swap": 0.1, "dropped": 0.1, "added": -0.2, "edge": 0.55, "letters": -0.85,
-    "template": 2.0, "matched": 0.6, "template_written": -1.5, "template_letters": -0.9,
-    "slots": -0.4, "deletions": 1.6, "strain": 0.3, "loose": 0.55, "whole": -0.4, "unlike": 1.4,
-    "alone": 1.1, "mismatch": 3.0, "guard": -0.8,
+    "forward": 0.4, "backward": 1.0, "rarity": 0.7, "once": -0.1, "doubt": 0.35,
+    "words_forward": 0.35, "words_backward": 0.4, "rule": 0.2, "written": -2.0, "spans": 0.65,
+    "swap": 0.1, "dropped": 0.1, "added": -0.4, "edge": 0.65, "letters": -1.15,
+    "template": 2.4, "matched": 1.05, "template_written": -2.35, "template_letters": -1.35,
+    "slots": -0.6, "deletions": 1.6, "strain": 0.5, "loose": 0.5, "whole": -0.5, "unlike": 1.7,
+    "alone": 1.55, "mismatch": 3.0, "guard": -0.9,
 }  # fmt: skip
 _CLASS = dict(zip(COPIED, CLASSES, strict=True))
 _LONGEST_TEMPLATE = 80
