@@ -58,3 +58,16 @@ def test_guesses_can_be_turned_off():
     book = Rulebook()
     book.learn(pairs(), options={"held_out": 0, "guesses": False})
     assert book.translate("Visa färgen").gaps == ["färgen"]
+
+
+def test_a_guess_follows_the_users_rule_for_the_known_word(book):
+    copy = book.copy()
+    with copy.editing() as draft:
+        draft.write("mine.pl", "transfer(mine, [sv-[färg], fi-[sävy]], [from(sv)]).\n")
+    assert copy.translate("Visa färgen").text == "Näytä sävy"
+
+
+def test_a_guess_does_not_break_a_term():
+    book = Rulebook()
+    book.learn(pairs(), dictionary=[{"sv": "färg", "fi": "sävy"}], options={"held_out": 0})
+    assert book.translate("Visa färgen", "sv").gaps == ["färgen"]

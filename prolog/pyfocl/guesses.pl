@@ -78,11 +78,15 @@ form_guess(From, To, Word, guess([Known], Cost, Tokens)) :-
     known_translation(From, To, Known, Own, Tokens),
     Cost is Own + Swap.
 
+% The user's own rule for the known word holds here too, and so do the dictionary's terms.
 known_translation(From, To, Word, Cost, Tokens) :-
     word_node(From, To, Word, Node),
     node_rules(Node, From, To, Rules),
+    Rules = [_-rule(_, _, _, _, _, _, about(Rank, _, _, _))|_],
+    precedence(broken_term, Penalty),
     findall(Doubt-Item,
-            ( member(_-rule(_, _, _, [text(Item)], [], _, about(_, Count, Right, _)), Rules),
+            ( member(_-rule(_, Own, _, [text(Item)], [], _, about(Rank, Count, Right, _)), Rules),
+              Own < Penalty // 2,
               Doubt is round(100 * log((Count + 2) / (Right + 1))) ),
             Found),
     keysort(Found, Sorted),

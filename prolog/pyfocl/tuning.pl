@@ -1,4 +1,4 @@
-:- module(pyfocl_tuning, [ candidates_json/5 ]).
+:- module(pyfocl_tuning, [ candidates_json/4 ]).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module(library(pairs)).
@@ -13,18 +13,18 @@
 
 /** <module> Derivations as the default learner needs them for tuning */
 
-%!  candidates_json(+From, +To, +Wanted, +Source:list, -Json:list) is det.
+%!  candidates_json(+From, +To, +Source:list, -Json:list) is det.
 %
 %   Json is [Tokens, Evidence, Candidates]: the best translation, its confidence features, and
 %   for each derivation [Tokens, Cost, Mismatch, Uses]. A use is
 %   a rule's id or a template's features.
 
-candidates_json(From, To, Wanted, Source, [Tokens, json(Evidence), Candidates]) :-
+candidates_json(From, To, Source, [Tokens, json(Evidence), Candidates]) :-
     sentence(From, To, Source, Sentence),
     template_matches(Sentence, Templates, Likeness),
     rule_matches(Sentence, Stored),
     append(Stored, Templates, Matches),
-    best_derivations(Sentence, Matches, Wanted, Items),
+    best_derivations(Sentence, Matches, 1, Items),
     Items = [Best|_],
     item_tokens(Best, Plain),
     restore_capitals(From, To, Source, Plain, Output),

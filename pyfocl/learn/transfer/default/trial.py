@@ -53,7 +53,7 @@ class Trial:
 
     def outcomes(self, pairs: Sequence[tuple[Pair, Pair]]) -> list[Outcome]:
         """Each pair comes without its sentence capitals, and as written."""
-        goal = compound("candidates_json", *self.direction, 1).text
+        goal = compound("candidates_json", *self.direction).text
         with _LOCK:
             engine = _loaded(self.facts).using(self.clauses)
             rows = engine.map(goal, (written.source for _, written in pairs), _INFERENCES)
