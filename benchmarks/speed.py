@@ -20,13 +20,17 @@ from timing import Cost, cost
 HEADER = ("Job", "Through", "Small, s", "MB", "Tenfold, s", "MB", "Growth", "Peer ÷ ours", "Right")
 # Not every installer compiles what it installs, and no timed process should pay for that.
 WARM_UP = """
-import contextlib, pkgutil, pyfocl
+import contextlib, pkgutil, sys, pyfocl
 ours = [found.name for found in pkgutil.walk_packages(pyfocl.__path__, "pyfocl.")]
-theirs = "nltk sklearn.feature_extraction sklearn.tree translate.tools.pretranslate sacrebleu"
-for name in ours + theirs.split():
+for name in ours + sys.argv[1:]:
     with contextlib.suppress(ImportError, pyfocl.SetupError):
         name.endswith("__main__") or __import__(name)
 """
+PEER_MODULES = {
+    "selection": ["sklearn.feature_extraction", "sklearn.tree"],
+    "translation": ["translate.tools.pretranslate", "sacrebleu"],
+    "alignment": ["nltk"],
+}
 
 
 class Result(NamedTuple):
@@ -86,12 +90,13 @@ def main():
     given = parser.parse_args()
     if unknown := set(given.groups) - set(GROUPS):
         parser.error(f"no such group: {', '.join(sorted(unknown))}")
+    groups = given.groups or GROUPS
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        cost(sys.executable, "-c", WARM_UP)
+        cost(sys.executable, "-c", WARM_UP, *(m for g in groups for m in PEER_MODULES.get(g, ())))
     small = Inputs(given.scale, given.seed, given.pairs and given.pairs.resolve())
     large = small._replace(scale=10 * small.scale)
     print("|", " | ".join(HEADER), "|\n|---|---|" + "--:|" * (len(HEADER) - 2))
-    for name in given.groups or GROUPS:
+    for name in groups:
         first = measure(GROUPS[name], small)
         second = {} if given.small or name == "start" else measure(GROUPS[name], large)
         for row in table_rows(first, second):

@@ -5,8 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 SPEED = Path(__file__).parent.parent / "benchmarks" / "speed.py"
 
 
@@ -26,8 +24,6 @@ def test_each_door_selects_what_the_hidden_rules_do():
     assert {row["Right"] for row in rows if row["Through"] != "API"} == {"100.0%"}
 
 
-@pytest.mark.parametrize(
-    ("group", "job"), [("translation", "`translate`"), ("interlingua", "`analyse`")]
-)
-def test_the_generated_sentences_are_learned_and_used(group, job):
-    assert any(row["Job"].startswith(job) for row in table(group, "--small"))
+def test_the_generated_sentences_are_learned_and_used():
+    jobs = {row["Job"].split(":")[0] for row in table("translation", "interlingua", "--small")}
+    assert {"`translate`", "`analyse`"} <= jobs
