@@ -15,7 +15,7 @@ from pyfocl.learn.transfer import sentences
 from pyfocl.learn.transfer.default import aligned, calibration, fluency, folds, model, table
 from pyfocl.learn.transfer.default.aligned import _with_rare_words
 from pyfocl.learn.transfer.default.pair import Aligned
-from pyfocl.learn.transfer.default.trial import Outcome
+from pyfocl.learn.transfer.default.trial import Outcome, _gain
 from pyfocl.model.transfer import Pair, literals
 
 THINGS = {
@@ -334,3 +334,8 @@ def test_a_rare_word_is_not_left_without_a_link():
     assert _with_rare_words(pair, seen, 6).links == ((0, 0), (1, 1), (2, 2), (3, 3))
     seen[1]["phönix"] = seen[0]["cosmic"] = 90
     assert _with_rare_words(pair, seen, 6) == pair
+
+
+def test_tuning_gains_nothing_from_repeated_words():
+    reference = ("la", "la", "land")
+    assert _gain(("la", "la", "la", "land"), reference) > _gain(("la",) * 6 + ("land",), reference)

@@ -1,6 +1,7 @@
 """Translating a batch of held-out sentences, in whichever process is free."""
 
 import threading
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -107,11 +108,12 @@ def _rules(uses: list[Any]) -> list[int]:
 def _gain(tokens: Tokens, reference: Tokens) -> float:
     """An F-score that, like chrF, weighs recall above precision, and a bonus for being right."""
     found, wanted = _letter_grams(tokens), _letter_grams(reference)
-    overlap = 5 * len(found & wanted) / (4 * len(wanted) + len(found))
+    overlap = 4 * (found & wanted).total() / (3 * wanted.total() + found.total())
     return overlap + _EXACT_BONUS * (tokens == reference)
 
 
 @lru_cache(maxsize=64)
-def _letter_grams(tokens: Tokens) -> set[str]:
+def _letter_grams(tokens: Tokens) -> Counter[str]:
+    """With their repeats, or padding a translation would cost nothing."""
     text = "".join(tokens)
-    return {text[at : at + size] for size in (1, 3, 5) for at in range(len(text))}
+    return Counter(text[at : at + size] for size in (1, 3, 5) for at in range(len(text)))

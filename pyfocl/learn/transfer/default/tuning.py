@@ -10,7 +10,7 @@ from pyfocl.learn.transfer.default.model import FEATURES
 from pyfocl.learn.transfer.default.trial import Outcome
 
 _BOUNDS = {"forward": (0.1, None), "mismatch": (0, None), "guard": (None, 0)}
-_PULL = 0.25  # towards the prior, in sentences' worth of gain
+_PULL = 1.0  # towards the prior, in sentences' worth of gain
 
 
 def tuned(outcomes: Sequence[Outcome], start: Floats, prior: Floats) -> Floats:
