@@ -170,6 +170,12 @@ remove_transfer(Id, Nodes) :-
     findall(Leaf, ( clause(transfer(Id, _, _), true, Ref), retract(rule_leaf(Leaf, Ref)) ), Nodes),
     retractall(transfer(Id, _, _)).
 
+%   Likewise private: remove every rule at once, with the trie.
+
+remove_transfers :-
+    maplist(retractall, [ transfer(_, _, _), trie_root(_, _, _), literal_edge(_, _, _, _),
+                          slot_edge(_, _, _, _), rule_leaf(_, _) ]).
+
 %!  sentence(+From, +To, +Tokens:list, -Sentence) is det.
 %
 %   Sentence is sentence(From, To, Length, Places). The Nth argument of Places

@@ -19,7 +19,7 @@ from pyfocl.model.transfer import Pair
 MOST_FOLDS = 3
 _INFERENCES = 300_000_000
 _WEIGHTED = (
-    "transfer(_, _, _), search_settings(_, _, _), template_settings(_, _, _, _),"
+    "cached_rules(_, _), search_settings(_, _, _), template_settings(_, _, _, _),"
     "expectation_weight(_, _, _)"
 )
 _EXACT_BONUS = 0.3  # beside an overlap from 0 to 1
@@ -90,8 +90,10 @@ class _Loaded:
     def using(self, clauses: str) -> Engine:
         if clauses != self._clauses:
             self._clauses = ""  # in case loading is interrupted
-            self._engine.ask(f"maplist(retractall, [{_WEIGHTED}])")
-            self._engine.load(clauses, "candidates")
+            # `load` would drop the index of pairs, which takes longer to build than a batch.
+            self._engine.ask(f"remove_transfers, maplist(retractall, [{_WEIGHTED}])")
+            listed = clauses.removesuffix(".\n").replace(".\n", ",")
+            self._engine.ask(f"maplist(assertz, [{listed}])")
             self._clauses = clauses
         return self._engine
 
