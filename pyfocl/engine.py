@@ -18,6 +18,8 @@ from pyfocl.formats.prolog import check_nesting, string, term
 from pyfocl.model.errors import InputError, SetupError
 
 MAX_INFERENCES = 20_000_000  # for one item: a few seconds, so only a loop gets this far
+# The search bounds itself; this only stops a loop in a selection rule that someone wrote.
+SENTENCE_INFERENCES = 300_000_000
 INSTALL_ADVICE = """SWI-Prolog 9 or later is needed, and no working `swipl` is on the PATH.
 Install it with one of:
   sudo apt-get install swi-prolog-nox

@@ -1,6 +1,6 @@
 :- module(pyfocl_fluency,
           [ fluency_model/3, ngram/4, backoff/3,
-            empty_context/3, phrase_item/4, join_items/7, end_cost/2
+            empty_context/3, phrase_item/4, join_items/7, end_cost/2, class_symbol/2
           ]).
 :- set_prolog_flag(optimise, true).
 :- use_module(tokens).
@@ -59,6 +59,10 @@ model_symbol(Empty, Token, Symbol) :-
     ->  Symbol = Class
     ;   Symbol = '<unknown>'
     ).
+
+%!  class_symbol(?Kind, ?Symbol) is nondet.
+%
+%   Symbol stands for any token of a Kind that is copied.
 
 class_symbol(number, '<number>').
 class_symbol(placeholder, '<placeholder>').

@@ -5,6 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(pairs)).
 :- use_module(library(ordsets)).
+:- use_module(fluency).
 :- use_module(memory).
 :- use_module(rules).
 
@@ -33,10 +34,7 @@ sentence_symbols(sentence(_, _, _, Places), Symbols) :-
     maplist(place_symbol, List, Symbols).
 
 place_symbol(place(_, Key, Kind, _), Symbol) :-
-    (   Kind == number -> Symbol = '<number>'
-    ;   Kind == placeholder -> Symbol = '<placeholder>'
-    ;   Symbol = Key
-    ).
+    ( class_symbol(Kind, Class) -> Symbol = Class ; Symbol = Key ).
 
 % Hashes stand for the grams: a rare clash only makes a pair seem a little nearer.
 symbol_grams(Symbols, Grams) :-

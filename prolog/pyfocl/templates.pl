@@ -3,6 +3,7 @@
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module(library(pairs)).
+:- use_module(fluency).
 :- use_module(memory).
 :- use_module(neighbours).
 :- use_module(rules).
@@ -298,7 +299,7 @@ source_side(At, End, [hole(p(At, Next, Low, High), Left, Right)|Holes], Symbols,
 source_side(At, End, Holes, Symbols, Links, Map, [Element|Source], Slots, Filled) :-
     Next is At + 1,
     arg(Next, Symbols, Symbol),
-    (   copied_kind(Symbol, Kind)
+    (   class_symbol(Kind, Symbol)
     ->  mapped(Map, At, Position, _),
         After is Position + 1,
         memberchk(At-Low, Links),
@@ -309,9 +310,6 @@ source_side(At, End, Holes, Symbols, Links, Map, [Element|Source], Slots, Filled
     ;   Element = Symbol, Slots = More, Filled = Rest
     ),
     source_side(Next, End, Holes, Symbols, Links, Map, Source, More, Rest).
-
-copied_kind('<number>', number).
-copied_kind('<placeholder>', placeholder).
 
 target_side(End, End, _, _, []) :- !.
 target_side(At, End, Filled, Tokens, Target) :-

@@ -78,8 +78,7 @@ def read_input(file: str, encoding: str | None) -> str:
     return read_text(file, encoding)
 
 
-def read_lines(file: str, encoding: str | None) -> list[str]:
-    text = read_input(file, encoding)
+def split_lines(text: str) -> list[str]:
     return text.removesuffix("\n").split("\n") if text else []
 
 

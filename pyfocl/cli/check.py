@@ -25,7 +25,7 @@ def command(
     Example:
       pyfocl check book new.txt --from sv --to fi
     """
-    lines = None if text is None else shared.read_lines(text, encoding)
+    lines = None if text is None else shared.split_lines(shared.read_input(text, encoding))
     found = book.check() if lines is None else book.check(lines, **direction)
     if as_json:
         shared.print_json(item._asdict() for item in found)

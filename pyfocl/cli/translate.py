@@ -56,12 +56,12 @@ def command(book: Rulebook, file: str, **options: Any) -> None:
         _fill(book, file, options)
         return
     text = shared.read_input(file, options["encoding"])
-    lines = text.removesuffix("\n").split("\n") if text else []
-    if suffix == ".txt" and not notation(file, text) and _is_table(lines):
+    lines, conceptual = shared.split_lines(text), notation(file, text)
+    if suffix == ".txt" and not conceptual and _is_table(lines):
         _fill(book, file, options)
         return
     shared.refuse_overwriting([file], outputs)  # unlike a filled file, the result lacks the source
-    if notation(file, text):
+    if conceptual:
         concepts.translate_text(book, file, text, options)
     else:
         _translate_lines(book, lines, options)

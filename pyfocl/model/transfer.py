@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from math import log
 from typing import NamedTuple
 
 from pyfocl.model.tokens import Tokens, key
@@ -126,6 +127,10 @@ def learned_rule(
         guards=guards,
         synthetic=synthetic,
     )
+
+
+def probability_cost(probability: float) -> int:
+    return round(-100 * log(probability))
 
 
 def generality(pattern: Pattern) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from pyfocl.engine import SENTENCE_INFERENCES
 from pyfocl.formats.prolog import atom, compound, term
 from pyfocl.formats.transfer_clauses import rule_clause
 from pyfocl.learn.transfer.sentences import split_text
@@ -22,7 +23,6 @@ from pyfocl.rulebook.transfer_topic import TRANSFER, learned_spacing
 from pyfocl.rulebook.translation import transfer_engine
 
 Item = TypeVar("Item")
-_INFERENCES = 300_000_000
 
 
 @dataclass
@@ -139,7 +139,7 @@ def _answers(
     """
     engine, translate = transfer_engine(contents), compound("translation_json", *way, [1, False])
     engine.map(translate.text, [["."]])  # builds the index of rules, which is worth keeping
-    mapping = f"map_items({translate.text}, {_INFERENCES}, _Sources, "
+    mapping = f"map_items({translate.text}, {SENTENCE_INFERENCES}, _Sources, "
     forget = (
         "retractall(template_settings(_, _, _, _)),"
         " forall((member(_S, _Sources), sentence_key(_S, _K)),"

@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from pyfocl.engine import Engine
+from pyfocl.engine import SENTENCE_INFERENCES, Engine
 from pyfocl.formats.prolog import Code, compound, fact, term
 from pyfocl.formats.transfer_clauses import rule_clause
 from pyfocl.model.tokens import Tokens, keys
 from pyfocl.model.transfer import Pair, Rule
 from pyfocl.model.translation import Step, Translation
-
-# The search bounds itself; this only stops a loop in a selection rule that someone wrote.
-_INFERENCES = 300_000_000
 
 
 class Translator:
@@ -27,7 +24,7 @@ class Translator:
         sentences = list(map(tuple, sentences))
         distinct = list(dict.fromkeys(sentences))
         goal = compound("translation_json", self.source, self.target, [best, explain])
-        rows = self.engine.map(goal.text, distinct, _INFERENCES)
+        rows = self.engine.map(goal.text, distinct, SENTENCE_INFERENCES)
         found = dict(zip(distinct, map(_translation, distinct, rows), strict=True))
         return [found[sentence] for sentence in sentences]
 

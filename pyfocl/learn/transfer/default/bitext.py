@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pyfocl.learn.transfer.default.arrays import Flags, Integers, Rows, numbered, ranges
 from pyfocl.learn.transfer.default.pair import COPIED, Aligned
-from pyfocl.model.transfer import NUMBER, PLACEHOLDER, Element, Pattern, Span, Word
+from pyfocl.model.transfer import NUMBER, PLACEHOLDER, Element, Pattern, Span, Word, word_slot_name
 
 LONGEST_SPAN = 16  # of the text that a rule is cut from
 
@@ -18,7 +18,7 @@ LONGEST_SPAN = 16  # of the text that a rule is cut from
 SPANS, FIRST_COPY = 2, 4
 FIRST_WORD = FIRST_COPY + LONGEST_SPAN
 _SLOTS = ["\x02\x01", "\x02\x02", *COPIED, *(f"\x03\x03{n}" for n in range(LONGEST_SPAN))]
-_COPY_NAMES = [chr(ord("A") + number) for number in range(LONGEST_SPAN)]
+_COPY_NAMES = list(map(word_slot_name, range(LONGEST_SPAN)))
 
 Cuts = NDArray[np.uint8]
 """[rule, part, edge]: the parts are a phrase and its two holes, and the edges are the start and

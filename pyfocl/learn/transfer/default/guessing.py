@@ -6,11 +6,10 @@ Each kind of guess is tried on the known words, and kept only if it often finds 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations, product
-from math import log
 
 from pyfocl.formats.prolog import fact
 from pyfocl.model.tokens import Tokens, keys
-from pyfocl.model.transfer import Pair, Rule, literals
+from pyfocl.model.transfer import Pair, Rule, literals, probability_cost
 
 # As in guesses.pl.
 _SHORTEST_STEM, _LONGEST_ENDING = 3, 4
@@ -37,9 +36,8 @@ class _Words:
         single = (rule for rule in rules if len(rule.pattern(source)) == 1 and not rule.guards)
         for rule in sorted(single, key=lambda rule: -rule.right):
             (word,), written = rule.pattern(source), keys(literals(rule.pattern(target)))
-            is_word = isinstance(word, str) and word.isalpha()
-            if is_word and written and len(self.translations[str(word)]) < 2:
-                self.translations[str(word)].append(written)
+            if isinstance(word, str) and word.isalpha() and written:
+                self.translations[word] = [*self.translations[word], written][:2]
         seen = Counter(w for found in self.translations.values() for ws in found for w in ws)
         self.roots = {
             word: {min(written, key=seen.__getitem__)[:_ROOT_LETTERS] for written in found}
@@ -61,7 +59,7 @@ class _Words:
         for endings, count in sorted(right.items()):
             share = count / (seen[endings] + 2)
             if count >= _FEWEST and share >= _ENDING_SHARE:
-                yield *endings, _cost(share)
+                yield *endings, probability_cost(share)
 
     def _is_ending(self, letters: str) -> bool:
         """The last part of a compound has a meaning, which swapping it would lose."""
@@ -84,11 +82,11 @@ class _Words:
     def joints(self) -> Iterator[tuple[str, int]]:
         """How the translations of a compound's two parts are put together, and at what cost."""
         compounds = [found for found in map(self._joints, self.roots) if found]
-        counts = Counter(joint for found in compounds for joint in found - {None} if joint)
+        counts = Counter(joint for found in compounds for joint in found if joint)
         if counts.total() >= _COMPOUND_SHARE * len(compounds):
             for joint, count in sorted(counts.items()):
                 if count >= max(_FEWEST, counts.total() / 10):
-                    yield joint, _cost(count / len(compounds))
+                    yield joint, probability_cost(count / len(compounds))
 
     def _joints(self, word: str) -> set[str | None]:
         return {
@@ -121,7 +119,3 @@ def _keeps_names(pairs: Sequence[Pair]) -> bool:
         if seen[word] == 1 and word.istitle()
     ]
     return sum(kept) + 1 >= _NAME_SHARE * (len(kept) + 1)
-
-
-def _cost(share: float) -> int:
-    return round(-100 * log(share))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pyfocl.engine import Engine
+from pyfocl.engine import SENTENCE_INFERENCES, Engine
 from pyfocl.formats.prolog import compound
 from pyfocl.learn.transfer.default import table
 from pyfocl.learn.transfer.default.arrays import Floats, Integers
@@ -17,7 +17,6 @@ from pyfocl.model.tokens import Tokens, detokenise
 from pyfocl.model.transfer import Pair
 
 MOST_FOLDS = 3
-_INFERENCES = 300_000_000
 _WEIGHTED = (
     "cached_rules(_, _), search_settings(_, _, _), template_settings(_, _, _, _),"
     "expectation_weight(_, _, _)"
@@ -57,7 +56,7 @@ class Trial:
         goal = compound("candidates_json", *self.direction).text
         with _LOCK:
             engine = _loaded(self.facts).using(self.clauses)
-            rows = engine.map(goal, (written.source for _, written in pairs), _INFERENCES)
+            rows = engine.map(goal, (written.source for _, written in pairs), SENTENCE_INFERENCES)
         return [
             Outcome(
                 [self._candidate(row, plain.target) for row in found],

@@ -1,7 +1,6 @@
 """The method of Tenni et al.: aligned pairs become rules, which are split and generalised."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import log
 
 from pyfocl.formats.prolog import knowledge_facts
 from pyfocl.learn.alignment.known import word_pairs
@@ -18,7 +17,16 @@ from pyfocl.learn.transfer.webtran.variants import punctuation_variants
 from pyfocl.learn.transfer.webtran.words import Words, term
 from pyfocl.model.knowledge import ANY, Knowledge, Sense
 from pyfocl.model.tokens import detokenise, keys, tokenise
-from pyfocl.model.transfer import EDGE, Guard, Head, Rule, Span, learned_rule, slots
+from pyfocl.model.transfer import (
+    EDGE,
+    Guard,
+    Head,
+    Rule,
+    Span,
+    learned_rule,
+    probability_cost,
+    slots,
+)
 from pyfocl.model.wording import counted
 
 MIN_MATCH = 0.4  # the share of linked words from which a pair becomes a rule
@@ -126,7 +134,7 @@ def _rule(task: Task, rule: Template, evidence: Evidence) -> Rule:
         rule.source,
         task.target,
         rule.target,
-        cost=looseness + round(-100 * log((evidence.right + PRIOR) / (evidence.matches + 1))),
+        cost=looseness + probability_cost((evidence.right + PRIOR) / (evidence.matches + 1)),
         count=evidence.matches,
         right=evidence.right,
         widest=WIDEST if spans else None,
